@@ -6,12 +6,12 @@
 __all__ = ['add_exception_errors']
 
 # %% ../../nbs/rulex/exceptions.ipynb #860898b2
-from ..core.compiled import Array, allow_interrupt, compiled
+from ..core.compiled import Array, allow_interrupt, in_place
 from .exact_lifetimes import NEGLIGIBLE
 from .order import FLOOR
 
 # %% ../../nbs/rulex/exceptions.ipynb #989628f4
-@compiled(fastmath={"contract"})
+@in_place
 def add_exception_errors(
     errors: Array, arriving: Array, n: int, k: int, storage: float, capacity: float
 ) -> None:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, compiled, inlined, kernel
+from ..core.compiled import Array, allow_interrupt, in_place, kernel
 from ..core.validation import integer, positive
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes
 
@@ -21,7 +21,7 @@ FLOOR = (
 )
 
 
-@compiled(fastmath={"contract"})
+@in_place
 def delay(signal: Array, table: Array, carry: float, share: float, spare: Array) -> None:
     """Delay a `share` of `signal`, in place, by one row of a `Lifetimes` table."""
     length = len(signal)
@@ -80,7 +80,7 @@ def rule_pool(k: Any, saliency: Any = None) -> RulePool:
     return RulePool(kinds[:, 0].astype(np.int64), count, kind.ravel(), *points)
 
 # %% ../../nbs/rulex/order.ipynb #f9313ec8
-@inlined
+@in_place
 def _leave_one_out(waits: Array, lifetimes: Lifetimes, before: Array, spare: Array) -> None:
     """From `waits[0]`, make each row: that signal delayed by the bracket of every other row."""
     n_kinds, half = len(waits), 1
@@ -123,7 +123,7 @@ def adoption(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> Array:
     return adopted
 
 # %% ../../nbs/rulex/order.ipynb #09668491
-@kernel
+@in_place
 def phase_length(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> int:
     """How many of `n_trials` trials can pass before the phase's last change of rule."""
     n_rules, slowest = len(pool.kind), 0.0

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel
+from ..core.compiled import Array, in_place, inlined, kernel
 from ..core.validation import integer
 from .criteria import pass_marks
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes, exact_block, exact_uniform
@@ -90,7 +90,7 @@ def _runs_out(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> Array:
     return signal
 
 
-@inlined
+@in_place
 def _postpone(course: tuple[Array, Array], wait: Array, share: float, spare: Array) -> None:
     for signals in course:
         for kind in range(len(signals)):

@@ -8,13 +8,13 @@ __all__ = ['error_curve', 'mean_errors']
 # %% ../../nbs/rulex/responses.ipynb #baa1cab5
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, inlined, kernel
+from ..core.compiled import Array, allow_interrupt, compiled, in_place, kernel
 from .exceptions import add_exception_errors
 from .order import RulePool, after_phase, phase_course, phase_length
 from .phases import Domain, Search, search_by_criteria, tested_course
 
 # %% ../../nbs/rulex/responses.ipynb #ace26af6
-@inlined
+@in_place
 def _add_search_errors(errors: Array, held: Array, pool: RulePool, n: int) -> None:
     """Eq. 20, for one phase."""
     for kind in range(len(held)):
@@ -23,7 +23,7 @@ def _add_search_errors(errors: Array, held: Array, pool: RulePool, n: int) -> No
             errors[t] += wrong * held[kind, t]
 
 
-@inlined
+@in_place
 def _add_arrivals(arriving: Array, accepted: Array, pool: RulePool, k: int) -> bool:
     """Add those who accept a rule of this pool that gets `k` right; False if it has none."""
     found = False
@@ -35,7 +35,7 @@ def _add_arrivals(arriving: Array, accepted: Array, pool: RulePool, k: int) -> b
     return found
 
 
-@inlined
+@compiled(inline="always")
 def _add_later_errors(
     errors: Array,
     domain: Domain,

@@ -8,11 +8,11 @@ __all__ = ['tested_uniform', 'tested_block']
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #447292fd
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, inlined, kernel
+from ..core.compiled import Array, allow_interrupt, in_place, kernel
 from .exact_lifetimes import Lifetimes, blank_lifetimes
 
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #1b65c6c1
-@inlined
+@in_place
 def _hold_test(table: Lifetimes, rule: int, trial: int, scores: Array, marks: Array) -> None:
     """Remove the scores below the mark (Eq. 9) and record the outcome (Eq. 7)."""
     last = trial == len(marks) - 1
@@ -41,7 +41,7 @@ def tested_uniform(n: int, k: Array, marks: Array) -> Lifetimes:
     return table
 
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #6b057947
-@inlined
+@in_place
 def _deal_one(scores: Array, trial: int, seen: int, n: int, k: int) -> None:
     """One more card. `scores[g, y]`: y correct so far, g of them in this block's `seen` cards."""
     for good in range(min(seen, k), -1, -1):
