@@ -17,18 +17,30 @@ from typing import Any
 
 import ipywidgets
 import matplotlib.pyplot as plt
+import numpy as np
 from IPython import get_ipython
 from IPython.display import Markdown
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from PIL import Image
 
 # %% ../../nbs/core/sliders.ipynb #0dac9a9f
 MAX_FRAMES = 48
+_DPI, _SCREEN_DPI = 132, 106  # drawn finer than it is shown, so that text stays sharp
 
 
 def _picture(draw: Callable[..., Any], settings: dict[str, Any]) -> bytes:
     figure, picture = draw(**settings).figure, io.BytesIO()
-    figure.savefig(picture, format="webp", dpi=110, pil_kwargs={"quality": 80, "method": 2})
     plt.close(figure)
+    figure.set_dpi(_DPI)
+    canvas = FigureCanvasAgg(figure)
+    canvas.draw()  # savefig would go through the figure twice
+    image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
+    image.save(picture, "webp", quality=82, method=1)
     return picture.getvalue()
+
+
+def _size_on_screen(picture: bytes) -> list[int]:
+    return [pixels * _SCREEN_DPI // _DPI for pixels in Image.open(io.BytesIO(picture)).size]
 
 
 def _opening_positions(draw: Callable[..., Any], values: dict[str, list[Any]]) -> list[int]:
@@ -41,10 +53,12 @@ def _shown(value: Any) -> str:
 
 # %% ../../nbs/core/sliders.ipynb #063583a8
 def _live(draw: Callable[..., Any], caption: str, values: dict[str, list[Any]]) -> Any:
-    image = ipywidgets.Image(format="webp", layout={"max_width": "100%", "width": "770px"})
+    image = ipywidgets.Image(format="webp", layout={"max_width": "100%"})
+    names = getattr(get_ipython(), "user_ns", {})
+    names_then = dict(names)
     sliders = {
         name: ipywidgets.SelectionSlider(
-            options=[(_shown(value), value) for value in options],
+            options=[(_shown(value), index) for index, value in enumerate(options)],
             index=position,
             description=name.replace("_", " "),
             style={"description_width": "11em"},
@@ -54,11 +68,18 @@ def _live(draw: Callable[..., Any], caption: str, values: dict[str, list[Any]]) 
     }
 
     def redraw(_change: Any = None) -> None:
-        image.value = _picture(draw, {name: slider.value for name, slider in sliders.items()})
+        settings = {name: values[name][slider.value] for name, slider in sliders.items()}
+        names_now = dict(names)
+        names.update(names_then)
+        try:
+            image.value = _picture(draw, settings)
+        finally:
+            names.update(names_now)
 
     for slider in sliders.values():
         slider.observe(redraw, "value")
     redraw()
+    image.width = _size_on_screen(bytes(image.value))[0]
     return ipywidgets.VBox([*sliders.values(), image, ipywidgets.HTML(html.escape(caption))])
 
 # %% ../../nbs/core/sliders.ipynb #c9a7c37a
@@ -70,15 +91,21 @@ _SHOW_FRAME = (
     " frame = frame * (+slider.max + 1) + +slider.value; }"
     "this.querySelector('img').src = this.dataset.frames.split(' ')[frame];"
 )
+# The website keeps frames in files, and fetches them when the reader reaches the figure.
+_FETCH_FRAMES = (
+    "this.fetched ??= this.dataset.frames.split(' ')"
+    ".map(src => Object.assign(new Image(), {src}));"
+)
 
 
 def _static(draw: Callable[..., Any], caption: str, values: dict[str, list[Any]]) -> Markdown:
-    frames = {
-        positions: "data:image/webp;base64,"
-        + base64.b64encode(
-            _picture(draw, {n: v[p] for (n, v), p in zip(values.items(), positions)})
-        ).decode()
+    pictures = {
+        positions: _picture(draw, {n: v[p] for (n, v), p in zip(values.items(), positions)})
         for positions in itertools.product(*(range(len(v)) for v in values.values()))
+    }
+    frames = {
+        positions: f"data:image/webp;base64,{base64.b64encode(picture).decode()}"
+        for positions, picture in pictures.items()
     }
     opening, controls, text = _opening_positions(draw, values), "", html.escape(caption)
     for (name, options), position in zip(values.items(), opening):
@@ -89,10 +116,12 @@ def _static(draw: Callable[..., Any], caption: str, values: dict[str, list[Any]]
             f'autocomplete="off" aria-valuetext="{shown[position]}" '
             f'data-values="{"&#9;".join(shown)}"><output>{shown[position]}</output></label>'
         )
+    width, height = _size_on_screen(pictures[tuple(opening)])
     return Markdown(
         f'```{{=html}}\n<figure class="explore" oninput="{_SHOW_FRAME}" '
+        f'onpointerenter="{_FETCH_FRAMES}" onkeydown="{_FETCH_FRAMES}" '
         f'data-frames="{" ".join(frames.values())}">{controls}'
-        f'<img src="{frames[tuple(opening)]}" alt="{text}">'
+        f'<img src="{frames[tuple(opening)]}" alt="{text}" width="{width}" height="{height}">'
         f"<figcaption>{text}</figcaption></figure>\n```"
     )
 
@@ -104,6 +133,8 @@ def explore(draw: Callable[..., Any], caption: str, **values: Iterable[Any]) -> 
     its slider. `caption` is plain text, and is the picture's alternative text too.
     """
     listed = {name: list(options) for name, options in values.items()}
+    if empty := [name for name, options in listed.items() if not options]:
+        raise ValueError(f"the slider {empty[0]!r} needs at least one value")
     if getattr(get_ipython(), "kernel", None) is not None:
         return _live(draw, caption, listed)
     if (n_frames := math.prod(map(len, listed.values()))) > MAX_FRAMES:

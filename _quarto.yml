@@ -1,0 +1,68 @@
+# `make site` copies this file beside the executed chapters, so paths are as under nbs/.
+project:
+  type: website
+  output-dir: _docs
+  resources: [katex/, fonts/]
+
+bibliography: nbs/references.bib
+filters: [website/chapter.lua]
+
+format:
+  html:
+    theme: [default, website/theme.scss]
+    css:
+      - fonts/serif/wght.css
+      - fonts/serif/wght-italic.css
+      - fonts/sans/wght.css
+      - fonts/sans/wght-italic.css
+      - fonts/code/wght.css
+    html-math-method: {method: katex, url: /katex/}
+    html-table-processing: none
+    highlight-style: github
+    link-citations: true
+    toc: true
+    grid: {sidebar-width: 290px, body-width: 830px, margin-width: 210px}
+
+website:
+  title: rulex_nb
+  description: Rule-based and rational models of human category learning
+  favicon: website/icon.svg
+  page-navigation: true
+  search: {location: sidebar, type: textbox}
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - {text: Welcome, href: index.ipynb}
+      - section: Getting started
+        contents:
+          - core/structure.ipynb
+          - core/tasks.ipynb
+          - core/schedules.ipynb
+          - core/trials.ipynb
+          - core/datasets.ipynb
+          - core/observed.ipynb
+          - core/results.ipynb
+          - core/model.ipynb
+      - section: RULEX
+        contents:
+          - rulex/parameters.ipynb
+          - rulex/criteria.ipynb
+      - section: ALCOVE
+        contents:
+          - baselines/alcove.ipynb
+      - section: Reference
+        contents:
+          - reference/calls.ipynb
+      - section: Under the hood
+        contents:
+          - core/features.ipynb
+          - core/spaces.ipynb
+          - core/runs.ipynb
+          - core/filtering.ipynb
+          - core/compiled.ipynb
+          - core/parallel.ipynb
+          - core/validation.ipynb
+          - core/plotting.ipynb
+          - core/sliders.ipynb
+          - reference/api.ipynb
