@@ -66,57 +66,63 @@ LARGEST_OUTPUT = 1e12
 
 @inlined
 def _excite(
-    similarity: Array, exemplars: Array, stimulus: Array, attention: Array, specificity: Array
+    width: int,
+    similarity: Array,
+    exemplars: Array,
+    stimulus: Array,
+    attention: Array,
+    specificity: Array,
 ) -> None:
     for j in range(len(exemplars)):
-        for n in range(len(specificity)):
+        for n in range(width):
             similarity[j, n] = 0.0
         for i in range(len(stimulus)):
             value = exemplars[j, i]
-            for n in range(len(specificity)):
+            for n in range(width):
                 similarity[j, n] += attention[i, n] * _distance(value, stimulus[i, n])
-        for n in range(len(specificity)):
+        for n in range(width):
             similarity[j, n] = _exp(-specificity[n] * similarity[j, n])
 
 
 @inlined
-def _vote(output: Array, weights: Array, similarity: Array) -> None:
+def _vote(width: int, output: Array, weights: Array, similarity: Array) -> None:
     for k in range(len(output)):
-        for n in range(output.shape[1]):
+        for n in range(width):
             output[k, n] = 0.0
         for j in range(len(similarity)):
-            for n in range(output.shape[1]):
+            for n in range(width):
                 output[k, n] += weights[k, j, n] * similarity[j, n]
-        for n in range(output.shape[1]):
+        for n in range(width):
             output[k, n] = min(max(output[k, n], -LARGEST_OUTPUT), LARGEST_OUTPUT)
 
 # %% ../../nbs/baselines/alcove.ipynb #5ac1fba2
 @inlined
-def _softmax(chance: Array, output: Array, scale: Array, spare: Array) -> None:
-    for n in range(len(scale)):
+def _softmax(width: int, chance: Array, output: Array, scale: Array, spare: Array) -> None:
+    for n in range(width):
         spare[0, n], spare[1, n] = -np.inf, 0.0  # the largest output, and the total
     for k in range(len(output)):
-        for n in range(len(scale)):
+        for n in range(width):
             spare[0, n] = max(spare[0, n], output[k, n])
     for k in range(len(output)):
-        for n in range(len(scale)):
+        for n in range(width):
             chance[k, n] = _exp(scale[n] * (output[k, n] - spare[0, n]))
             spare[1, n] += chance[k, n]
     for k in range(len(output)):
-        for n in range(len(scale)):
+        for n in range(width):
             chance[k, n] /= spare[1, n]
 
 
 @inlined
-def _humble_error(error: Array, output: Array, told: Array) -> None:
+def _humble_error(width: int, error: Array, output: Array, told: Array) -> None:
     for k in range(len(output)):
-        for n in range(len(told)):
+        for n in range(width):
             target = max(1.0, output[k, n]) if told[n] == k else min(-1.0, output[k, n])
             error[k, n] = target - output[k, n] if told[n] >= 0 else 0.0
 
 
 @inlined
 def _descend(
+    width: int,
     weights: Array,
     attention: Array,
     error: Array,
@@ -128,21 +134,21 @@ def _descend(
 ) -> None:
     """One gradient step, from the values before the trial."""
     for j in range(len(exemplars)):
-        for n in range(len(blame)):
+        for n in range(width):
             blame[n] = 0.0
         for k in range(len(error)):
-            for n in range(len(blame)):
+            for n in range(width):
                 push = error[k, n] * similarity[j, n]
                 blame[n] += push * weights[k, j, n]
                 weights[k, j, n] += settings[3, n] * push
-        for n in range(len(blame)):
+        for n in range(width):
             blame[n] *= settings[0, n] * settings[2, n]
         for i in range(len(stimulus)):
             value = exemplars[j, i]
-            for n in range(len(blame)):
+            for n in range(width):
                 attention[i, n] -= blame[n] * _distance(value, stimulus[i, n])
     for i in range(len(stimulus)):
-        for n in range(len(blame)):
+        for n in range(width):
             attention[i, n] = max(attention[i, n], 0.0)
 
 
@@ -158,27 +164,34 @@ def _train(
     feedback: Array,
     start: int,
     stop: int,
+    n_learners: int | None,
 ) -> None:
-    """Take a group of learners through the trials from `start` to `stop`, filling `chances`."""
-    n_labels, n_exemplars, n_learners = weights.shape
-    stimulus, similarity = np.empty(attention.shape), np.empty((n_exemplars, n_learners))
-    output, chance = np.empty((n_labels, n_learners)), np.empty((n_labels, n_learners))
-    error, spare = np.empty((n_labels, n_learners)), np.empty((2, n_learners))
-    told, blame = np.empty(n_learners), np.empty(n_learners)
+    """Take a group of learners through the trials from `start` to `stop`, filling `chances`.
+
+    `n_learners` is None for a lone learner, who gets a version compiled without the inner loops.
+    """
+    width = 1 if n_learners is None else n_learners
+    n_labels, n_exemplars, _ = weights.shape
+    stimulus, similarity = np.empty(attention.shape), np.empty((n_exemplars, width))
+    output, chance = np.empty((n_labels, width)), np.empty((n_labels, width))
+    error, spare = np.empty((n_labels, width)), np.empty((2, width))
+    told, blame = np.empty(width), np.empty(width)
     specificity, scale = settings[0], settings[1]
     for trial in range(start, stop):
-        for n in range(n_learners):
+        for n in range(width):
             told[n] = feedback[n, trial]
             for i in range(len(stimulus)):
                 stimulus[i, n] = places[items[n, trial], i]
-        _excite(similarity, exemplars, stimulus, attention, specificity)
-        _vote(output, weights, similarity)
-        _softmax(chance, output, scale, spare)
+        _excite(width, similarity, exemplars, stimulus, attention, specificity)
+        _vote(width, output, weights, similarity)
+        _softmax(width, chance, output, scale, spare)
         for k in range(n_labels):
-            for n in range(n_learners):
+            for n in range(width):
                 chances[n, trial, k] = chance[k, n]
-        _humble_error(error, output, told)
-        _descend(weights, attention, error, similarity, exemplars, stimulus, settings, blame)
+        _humble_error(width, error, output, told)
+        _descend(
+            width, weights, attention, error, similarity, exemplars, stimulus, settings, blame
+        )
 
 # %% ../../nbs/baselines/alcove.ipynb #1e3e218c
 _GROUP = 64  # learners in step; their state stays in the processor's cache
@@ -198,9 +211,10 @@ def _run(task: Task, settings: Array, items: Array, feedback: Array) -> Array:
         weights = np.zeros((n_labels, len(exemplars), len(shown)))
         attention = np.full((n_features, len(shown)), 1 / n_features)
         span = max(1, _STEPS_AT_ONCE // (size * max(len(shown), 8)))
+        width = len(shown) if len(shown) > 1 else None
         for start in range(0, n_trials, span):
             state, stop = (chances[group], weights, attention), min(start + span, n_trials)
-            _train(*state, places, exemplars, own, shown, told, start, stop)
+            _train(*state, places, exemplars, own, shown, told, start, stop, width)
     return chances
 
 # %% ../../nbs/baselines/alcove.ipynb #c5d479ea
