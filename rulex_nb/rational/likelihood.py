@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel, start_stream, uniform
+from ..core.compiled import Array, kernel, start_stream, uniform
 from ..core.filtering import Score, absorb, pool_estimates, resample
 from rulex_nb.rational.clusters import (
     TEST,
@@ -23,6 +23,7 @@ from rulex_nb.rational.clusters import (
     check_room,
     copy_row,
     reveal,
+    step,
     weigh,
     with_room,
 )
@@ -39,14 +40,14 @@ class ResponseRule(NamedTuple):
     always: float
 
 
-@inlined
+@step
 def response_chance(belief: Array, response: int, rule: ResponseRule) -> float:
     """The probability of a `response`, given a `belief` over the labels, which is overwritten."""
     total = sharpen(belief, len(belief), rule.exponent)
     return rule.never + (rule.always - rule.never) * belief[response] / total
 
 # %% ../../nbs/rational/likelihood.ipynb #bea72903
-@inlined
+@step
 def _copy_learner(rows: Array, room: int, sizes: Array, source: int, target: int) -> None:
     sizes[target] = sizes[source]
     for k in range(sizes[source]):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel, start_stream, uniform
+from ..core.compiled import Array, in_place, start_stream, uniform
 from ..core.parallel import pieces
 from ..core.structure import Task
 from rulex_nb.rational.clusters import (
@@ -22,6 +22,7 @@ from rulex_nb.rational.clusters import (
     believe,
     clear_row,
     reveal,
+    step,
     weigh,
     with_room,
 )
@@ -37,7 +38,7 @@ from rulex_nb.rational.posterior import (
 TIE = 1 - 1e-10  # a weight within this ratio of the largest is its equal
 
 
-@inlined
+@step
 def sharpen(weights: Array, n: int, power: float) -> float:
     """Raise the first `n` weights to a `power`, up to a common factor, and return their sum.
 
@@ -59,7 +60,7 @@ def sharpen(weights: Array, n: int, power: float) -> float:
     return total
 
 
-@inlined
+@step
 def locate(weights: Array, n: int, point: float) -> int:
     """The stretch that holds `point` when the first `n` weights are laid end to end."""
     reached, k = 0.0, 0
@@ -69,7 +70,7 @@ def locate(weights: Array, n: int, point: float) -> int:
     return k
 
 # %% ../../nbs/rational/local_map.ipynb #2f751693
-@inlined
+@step
 def join(rows: Array, first: int, n: int, k: int, items: Items, item: int, label: int) -> int:
     """Add an item to the `k`-th of `n` clusters, of which the last is empty; return the new `n`."""
     add(rows, first + k, items, item, label, 1.0)
@@ -79,23 +80,20 @@ def join(rows: Array, first: int, n: int, k: int, items: Items, item: int, label
     return n + 1
 
 # %% ../../nbs/rational/local_map.ipynb #43969736
-@kernel
+@in_place
 def _learn_alone(
-    rows: Array, progress: Array, stream: Array, items: Items, prior: Prior, power: float,
+    rows: Array, weights: Array, progress: Array, stream: Array, items: Items, prior: Prior, power: float,
     shown: Array, told: Array, seed: int, first_run: int, beliefs: Array, chosen: Array,
 ) -> None:  # fmt: skip
     """Go on from `progress` (run, trial, clusters) until done, or out of time or rows."""
-    run, trial, n = progress[0], progress[1], progress[2]
-    weights, belief, work = np.empty(len(rows)), np.empty(items.n_labels), 0
+    run, trial, n, work = progress[0], progress[1], progress[2], 0
     while run < len(shown) and n < len(rows) and work < WORK_PER_CALL:
         if trial == 0:
             start_stream(stream, seed, first_run + run)
             clear_row(rows, 0)
         item, label = shown[run, trial], told[run, trial]
         weigh(rows, 0, n, items, item, prior, weights)
-        believe(rows, 0, n, weights, prior.label_prior, belief)
-        for each in range(len(belief)):
-            beliefs[run, trial, each] = belief[each]
+        believe(rows, 0, n, weights, prior.label_prior, beliefs[run, trial])
         if label != TEST:
             reveal(rows, 0, n, items.n_labels, label, prior.label_prior, weights)
             total = sharpen(weights, n, power)
@@ -119,7 +117,7 @@ def learn_alone(
     )
     while progress[0] < len(shown):
         rows = with_room(rows, int(progress[2]) + 16)
-        state = (rows, progress, stream)
+        state = (rows, np.empty(len(rows)), progress, stream)
         _learn_alone(*state, items, prior, power, shown, told, seed, first, beliefs, chosen)
     return beliefs, chosen
 

@@ -156,7 +156,9 @@ class RMC(Model):
         task, shown = problem.task, np.ascontiguousarray(problem.item, np.int64)
         seen = Experience(task, self.prior, shown, _lessons(task, shown, problem.feedback))
         intended: Any = (0.0, 1.0)
-        ends = [with_decision_error(p, self.decision_error, len(task.labels)) for p in intended]
+        ends: Any = [
+            with_decision_error(p, self.decision_error, len(task.labels)) for p in intended
+        ]
         rule = ResponseRule(self.response_exponent, *ends)
         n_copies = SEARCH_COPIES if n_runs is None else self.count_runs(n_runs, len(shown))
         return score_responses(

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel, start_stream, uniform
+from ..core.compiled import Array, kernel, start_stream, uniform
 from ..core.filtering import pool_estimates
 from ..core.structure import Task
 from ..core.validation import integer, number, settle
@@ -27,6 +27,7 @@ from rulex_nb.rational.clusters import (
     clear_row,
     copy_row,
     reveal,
+    step,
     weigh,
     with_room,
 )
@@ -35,7 +36,7 @@ from .posterior import Experience, SampledPosterior, check_storage, items_of
 from .prior import log_prior_total
 
 # %% ../../nbs/rational/particle_filter.ipynb #8bca6e8e
-@inlined
+@step
 def draw_pairs(
     lists: Array, weights: Array, stream: Array, ends: Array, points: Array, drawn: Array
 ) -> None:
@@ -63,7 +64,7 @@ def draw_pairs(
         drawn[0, child], drawn[1, child] = parent, chosen
 
 # %% ../../nbs/rational/particle_filter.ipynb #791039e9
-@inlined
+@step
 def _inherit(old: Array, new: Array, drawn: Array, users: Array, grown: Array) -> int:
     """Copy each parent's list, count each row's `users`, and mark the rows that must grow."""
     longest = 0
@@ -80,7 +81,7 @@ def _inherit(old: Array, new: Array, drawn: Array, users: Array, grown: Array) -
     return longest
 
 
-@inlined
+@step
 def _grow(
     rows: Array, n: int, users: Array, grown: Array, items: Items, item: int, label: int
 ) -> int:
@@ -221,7 +222,7 @@ class ParticleFilter(Sequential):
     def follow(
         self, seen: Experience, seed: int, run: int, beliefs: Array, history: Any = None
     ) -> float:
-        """Take one run through `seen`, filling `beliefs` and any `history`; return its log weight."""
+        """Take one run through `seen`, fill `beliefs` and `history`, and return its log weight."""
         swarm, stream = (
             Swarm(seen.items, seen.prior, self.n_particles, self.power),
             np.zeros(1, np.uint64),
