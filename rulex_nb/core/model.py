@@ -189,6 +189,15 @@ class Model:
             add_accuracy(batches.totals, chances, categories, lengths, first)
         return LearningCurve(batches.mean, *(() if exact else (batches, seed)))
 
+    def test_learners(
+        self, task: Task, items: Array, lengths: Array, seed: int, first_run: int
+    ) -> Array:
+        """`run_learners` on every item, after the first `lengths[r]` trials of row r of `items`."""
+        n_trials, probes = items.shape[1], np.tile(np.arange(task.n_items), (len(items), 1))
+        told = np.where(np.arange(n_trials) < lengths[:, None], task.category_codes[items], -1)
+        shown, told = np.hstack([items, probes]), np.hstack([told, np.full_like(probes, -1)])
+        return self.run_learners(task, shown, told, seed, first_run)[:, n_trials:].copy()
+
     def predict_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
         """Response probabilities on one problem's trials, summed over learners."""
         n_trials = len(problem.item)
@@ -473,19 +482,16 @@ class Model:
         n_runs = 1 if alike else self.count_runs(n_runs, n_trials + task.n_items)
 
         def test(runs: slice) -> tuple[int, Array]:
-            items = _orders(task, n_trials, schedule, seed, runs)
-            told = task.category_codes[items]
+            items, first = _orders(task, n_trials, schedule, seed, runs), runs.start
+            lengths = np.full(len(items), n_trials)
             if schedule.stop_after and n_trials:  # rehearse each run to find where it stops
-                chances = self._chances(task, items, told, seed, runs.start)
-                told[_responses(chances, told, schedule, seed, runs.start) < 0] = -1
-            probes = np.tile(np.arange(task.n_items), (len(items), 1))
-            items, told = (
-                np.hstack([items, probes]),
-                np.hstack([told, np.full_like(probes, -1)]),
+                told = task.category_codes[items]
+                chances = self._chances(task, items, told, seed, first)
+                lengths = (_responses(chances, told, schedule, seed, first) >= 0).sum(axis=1)
+            intended = self.test_learners(
+                task, items, lengths, derive_seed(seed, "learner"), first
             )
-            return runs.start, self._chances(task, items, told, seed, runs.start)[
-                :, n_trials:
-            ].copy()
+            return first, with_decision_error(intended, self.decision_error, len(task.labels))
 
         return n_runs, map(test, pieces(n_runs, _TRIALS_AT_ONCE // (n_trials + task.n_items)))
 

@@ -11,9 +11,11 @@ import numpy as np
 from .compiled import Array, choose, kernel, start_stream
 
 # %% ../../nbs/core/runs.ipynb #2d3b195d
-def with_decision_error(probability: Array, decision_error: float, n_labels: int = 2) -> Array:
+def with_decision_error(
+    probability: Array, decision_error: float | Array, n_labels: int = 2
+) -> Array:
     """The probability of giving a response, from the probability of intending it."""
-    if decision_error == 0:
+    if isinstance(decision_error, float) and decision_error == 0:
         return probability
     slip = decision_error / (n_labels - 1)
     return slip + (1 - decision_error - slip) * probability
