@@ -222,8 +222,10 @@ class FunctionPredictor:
     function: Callable[..., Any]
     batched: bool = False
     n_runs: int | None = None
+    fixed: Mapping[str, Any] | None = None  # passed as they are, even in a batch
 
     def __call__(self, values: Mapping[str, Any], rng: np.random.Generator, effort: int) -> Any:
+        values = {**values, **self.fixed} if self.fixed else values
         if self.n_runs is None:
             return self.function(**values)
         calls = (self.function(**values, rng=rng) for _ in range(self.n_runs * effort))

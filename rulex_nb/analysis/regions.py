@@ -59,7 +59,9 @@ MAX_RESOLUTION = 1_000
 
 def _with_parameters(table: pd.DataFrame, values: Mapping[str, Array]) -> pd.DataFrame:
     """`table` beside parameter columns, which get a suffix if their name is taken."""
-    return table.join(pd.DataFrame(values), rsuffix="_parameter")
+    return table.assign(
+        **{name + "_parameter" * (name in table): values[name] for name in values}
+    )
 
 
 def _slice_row(pattern_map: PatternMap, values: dict[str, Array], seed: int) -> Array:

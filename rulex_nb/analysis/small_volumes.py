@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .chains import FAMILIES, ROUNDS, allowed, search_borders, walk
+from .chains import FAMILIES, ROUNDS, allowed, far_apart, search_borders, walk
 from .pattern_maps import PatternMap
 from rulex_nb.analysis.volumes import (
     EXAMPLES_KEPT,
@@ -126,7 +126,7 @@ def _measure_job(
     pattern_map: PatternMap, known: dict[Any, Array], uniform: Tally, budget: int, seed: int
 ) -> tuple[dict[Any, Estimate], Tally]:
     rng, n_walkers = np.random.default_rng(seed), budget // (2 * ROUNDS * FAMILIES)
-    starts = np.array([points[np.arange(FAMILIES) % len(points)] for points in known.values()])
+    starts = np.array([far_apart(points) for points in known.values()])
     trail, steps, tally = walk(pattern_map, list(known), starts, n_walkers, rng)
     left, estimates = budget - -(-tally.n_points // len(known)), {}
     for region, pattern in enumerate(known):
@@ -180,7 +180,8 @@ def search_small_regions(
 
     The tally includes `uniform`, and at most `budget` further evaluations.
     """
-    known, estimates, limit = Tally(), dict[Any, Estimate](), uniform.n_points + budget
+    known, limit = Tally(n_examples=10 * EXAMPLES_KEPT), uniform.n_points + budget
+    estimates: dict[Any, Estimate] = {}
     known.absorb(uniform)
     known.absorb(count_patterns(pattern_map, budget // 8, seed, n_jobs, progress, edges=True))
     for generation in range(GENERATIONS):

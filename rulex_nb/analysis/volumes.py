@@ -68,6 +68,7 @@ class Tally:
     n_failed: int = 0
     n_undecided: int = 0
     n_drawn: int = 0  # with those that broke a constraint
+    n_examples: int = EXAMPLES_KEPT
 
     def record(self, points: Array, patterns: Array) -> None:
         """Count `points`, which gave `patterns`."""
@@ -96,9 +97,10 @@ class Tally:
 
     def _add(self, pattern: Any, count: int, points: Array) -> None:
         self.counts[pattern] += count
-        if len(kept := self.examples.setdefault(pattern, points)) < EXAMPLES_KEPT:
-            if kept is not points:
-                self.examples[pattern] = np.concatenate([kept, points])[:EXAMPLES_KEPT]
+        if len(kept := self.examples.get(pattern, points[:0])) < self.n_examples:
+            self.examples[pattern] = np.concatenate(
+                [kept, points[: self.n_examples - len(kept)]]
+            )
         if len(self.counts) > MAX_PATTERNS:
             raise ValueError(
                 f"the classifier gives more than {MAX_PATTERNS:,} patterns, such as "
