@@ -5,6 +5,7 @@
 # %% ../../nbs/core/observed.ipynb #0fca7477
 from __future__ import annotations
 
+import html
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -12,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from .plotting import axes_or_new, plain, series_style
-from .schedules import Schedule
+from .schedules import Schedule, as_schedule
 from .structure import Task
-from .validation import integer
+from .validation import integer, listing, one_of, settle
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -22,29 +23,57 @@ if TYPE_CHECKING:
 # %% auto #0
 __all__ = ['ObservedCurves']
 
-# %% ../../nbs/core/observed.ipynb #e4af3ed5
+# %% ../../nbs/core/observed.ipynb #df2cbfde
 @dataclass(frozen=True, eq=False, repr=False)
 class ObservedCurves:
     """Mean error by block and condition.
 
     `errors` has a row for each block (its index, counted from 1) and a column for each
-    condition, with NaN where a block was not reported. Fitting needs `tasks` (by condition),
-    the `schedule` and the `block_size`.
+    condition, with proportions, or NaN where a block was not reported. Fitting needs `tasks` (by
+    condition), the `schedule` and the `block_size`. `notes` says what a reader passed over.
     """
 
     errors: pd.DataFrame
     tasks: Mapping[Any, Task] | None = None
     schedule: Schedule | None = None
     block_size: int | None = None
+    notes: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        settle(self, errors=_checked_errors(self.errors))
+        if self.tasks is not None:
+            settle(self, tasks=_task_of_each(self.conditions, self.tasks))
+        if self.schedule is not None:
+            settle(self, schedule=as_schedule(self.schedule))
+        if self.block_size is not None:
+            settle(self, block_size=integer("block_size", self.block_size))
+
+    @property
+    def conditions(self) -> list[Any]:
+        """The conditions' names."""
+        return self.errors.columns.tolist()
 
     def first_blocks(self, n_blocks: int) -> ObservedCurves:
         """The same curves up to block number `n_blocks`."""
         last = integer("n_blocks", n_blocks, int(self.errors.index.min()))
         return replace(self, errors=self.errors[self.errors.index <= last])
 
+    def select(self, conditions: Any) -> ObservedCurves:
+        """The curves of one condition, or of a list of them."""
+        listed = conditions if pd.api.types.is_list_like(conditions) else [conditions]
+        names = [one_of("a condition", name, self.conditions) for name in listed]
+        return replace(self, errors=self.errors[names].dropna(how="all"))
+
+    def with_design(
+        self, tasks: Any = None, schedule: Any = None, block_size: int | None = None
+    ) -> ObservedCurves:
+        """The same curves with `tasks`, a `schedule` or a `block_size` stated or replaced."""
+        stated = {"tasks": tasks, "schedule": schedule, "block_size": block_size}
+        return replace(self, **{name: v for name, v in stated.items() if v is not None})
+
     def to_frame(self) -> pd.DataFrame:
-        """A row for each condition and block."""
-        tidy = self.errors.rename_axis(index="block", columns="condition").T.stack().dropna()
+        """A row for each condition and block, which `read_curves` can read back."""
+        tidy = self.errors.rename_axis(columns="condition").T.stack().dropna()
         return tidy.rename("p_error").reset_index()
 
     def plot(self, ax: Axes | None = None, **style: Any) -> Axes:
@@ -54,11 +83,45 @@ class ObservedCurves:
             ax.plot(errors.dropna(), **{"label": plain(name), **series_style(index), **style})
         ax.set_xlabel(f"block of {self.block_size} trials" if self.block_size else "block")
         ax.set_ylabel("P(error)")
+        ax.locator_params(axis="x", integer=True)
         ax.legend(ncols=1 + (self.errors.shape[1] > 4))
         return ax
 
+    def _remarks(self) -> list[str]:
+        lacking = [n for n in ("tasks", "schedule", "block_size") if getattr(self, n) is None]
+        design = f"Errors in blocks of {self.block_size} trials, under {self.schedule!r:.200}"
+        needs = f"Errors by block. To fit them, state {', '.join(lacking)} in with_design()"
+        return [needs if lacking else design, *self.notes[:12]]
+
     def __repr__(self) -> str:
-        return repr(self.errors)
+        return "\n".join([repr(self.errors), *self._remarks()])
 
     def _repr_html_(self) -> str:
-        return self.errors.to_html(max_rows=32, float_format="{:.3f}".format, na_rep="")
+        table = self.errors.to_html(max_rows=32, float_format="{:.3f}".format, na_rep="")
+        return table + "".join(f"<p>{html.escape(line)}</p>" for line in self._remarks())
+
+
+def _checked_errors(errors: Any) -> pd.DataFrame:
+    if not isinstance(errors, pd.DataFrame) or errors.empty:
+        raise ValueError("errors must be a DataFrame of blocks by conditions, and not empty")
+    blocks = [integer("each block number", block) for block in errors.index.tolist()]
+    if len(set(blocks)) < len(blocks) or not errors.columns.is_unique:
+        raise ValueError("errors must have each block and each condition once")
+    errors = errors.astype(float).set_axis(pd.Index(blocks, name="block")).sort_index()
+    values = errors.to_numpy()
+    if (outside := abs(values - 0.5) > 0.5 + 1e-9).any():
+        raise ValueError(f"errors must be proportions, not {listing(values[outside], 3)}")
+    return errors
+
+
+def _task_of_each(conditions: list[Any], tasks: Any) -> dict[Any, Task]:
+    if isinstance(tasks, Task) and len(conditions) == 1:
+        return {conditions[0]: tasks}
+    if not isinstance(tasks, Mapping) or not all(isinstance(t, Task) for t in tasks.values()):
+        raise ValueError(
+            f"tasks must be a dict with a Task for each of {listing(conditions)}, "
+            f"not {tasks!r:.80}"
+        )
+    if absent := [name for name in conditions if name not in tasks]:
+        raise ValueError(f"tasks has none for {listing(absent)}; it has {listing(tasks)}")
+    return {name: tasks[name] for name in conditions}

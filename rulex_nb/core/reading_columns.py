@@ -19,7 +19,7 @@ import pandas as pd
 
 from .compiled import Array
 from .features import decode_labels, distinct_labels
-from .reading_tables import Table, load_tables
+from .reading_tables import Table, load_table
 from .saving import unprotect
 from .validation import listing, one_of
 
@@ -403,7 +403,7 @@ def read_table(path: Any, **layout: Any) -> pd.DataFrame:
 
     Only empty cells are missing. `layout` may give `header`, `sheet` and `encoding`.
     """
-    reader = Reader(load_tables(path, **layout))
+    reader = Reader([load_table(path, **layout)])
     table, columns = reader.tables[0], []
     for place in range(len(table.columns)):
         column = reader.column(place, "a column")

@@ -62,6 +62,24 @@ def _items(stimulus: Array, feedback: Array, n_labels: int) -> tuple[Array, Arra
     return np.append(taught, transfer), categories, len(lessons) or len(transfer), item
 
 
+def _task(
+    features: Sequence[Any],
+    labels: Sequence[Any],
+    n_trained: int,
+    codes: Array,
+    categories: Array,
+) -> Task:
+    items = pd.DataFrame({f.name: f.decode(c) for f, c in zip(features, codes.T)})
+    forms = {
+        "discrete": list,
+        "ordered": lambda v: {"ordered": v},
+        "continuous": lambda v: "continuous",
+    }
+    kinds = {f.name: forms[f.kind](f.values) for f in features}  # type: ignore
+    names = [labels[c] if c >= 0 else None for c in categories[:n_trained]]
+    return Task(items[:n_trained], names, items[n_trained:], kinds, labels=labels)
+
+
 def recover_tasks(
     stimuli: pd.DataFrame,
     kinds: Mapping[str, Any],
@@ -90,7 +108,7 @@ def recover_tasks(
         own = [np.arange(people[person].start, people[person].stop) for person in group]
         rows = np.concatenate(own)
         shown, categories, n_trained, item = _items(stimulus[rows], feedback[rows], n_labels)
-        task = Task.from_codes(features, labels, n_trained, codes[example[shown]], categories)
+        task = _task(features, labels, n_trained, codes[example[shown]], categories)
         for person, items in zip(group, np.split(item, np.cumsum([len(r) for r in own]))):
             found[person] = (task, items)
     return [found[person] for person in range(len(people))]
