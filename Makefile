@@ -37,7 +37,9 @@ serve: ## Serve the built website at http://127.0.0.1:8000
 bench: $(call needs,dev) ## Run the benchmarks one at a time, or those in ONLY
 	cd nbs/_bench && for notebook in $(filter-out timing.ipynb,$(notdir \
 		$(or $(ONLY),$(wildcard nbs/_bench/*.ipynb)))); do \
-		echo "== $$notebook" && "$(BIN)/ipython" --colors nocolor -c "%run $$notebook" || exit; done
+		echo "== $$notebook" && "$(BIN)/ipython" --colors nocolor -c "$$(printf '%s\n' \
+			"%run $$notebook" "print(pd.DataFrame(measured_rows).to_string(na_rep=''))")" \
+		|| exit; done
 
 export: $(call needs,dev) ## Tidy the notebooks; write the package and README.md from them
 	"$(BIN)/ruff" check --quiet --select I --fix

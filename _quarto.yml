@@ -47,7 +47,18 @@ website:
       - section: RULEX
         contents:
           - rulex/parameters.ipynb
+          - rulex/rules.ipynb
           - rulex/criteria.ipynb
+          - rulex/learner.ipynb
+          - rulex/simulator.ipynb
+          - rulex/exact_lifetimes.ipynb
+          - rulex/tested_lifetimes.ipynb
+          - rulex/order.ipynb
+          - rulex/phases.ipynb
+          - rulex/exceptions.ipynb
+          - rulex/responses.ipynb
+          - rulex/plateaus.ipynb
+          - rulex/individual.ipynb
       - section: ALCOVE
         contents:
           - baselines/alcove.ipynb

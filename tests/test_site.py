@@ -67,7 +67,8 @@ def leads_somewhere(link, site):
 
 
 def broken_links(tab, site):
-    links = set(tab.eval_on_selector_all("a[href]", "links => links.map(a => a.href)"))
+    written = "a[href]:not(.anchorjs-link)"  # a script adds those, and their targets
+    links = set(tab.eval_on_selector_all(written, "links => links.map(a => a.href)"))
     local = [link for link in links if link.startswith("http://127.0.0.1:")]
     return [link for link in local if not leads_somewhere(link, site)]
 
@@ -115,7 +116,7 @@ def test_page(tab, site, chapter):
         "document.documentElement.scrollWidth - document.documentElement.clientWidth"
     )
     found = {name: fault for name, fault in faults.items() if fault}
-    assert not found, found
+    assert not found, str(found)
 
 
 def test_next_links_follow_the_sidebar(tab, site):
@@ -130,5 +131,5 @@ def test_next_links_follow_the_sidebar(tab, site):
 def test_search_finds_a_chapter(tab, site):
     tab.goto(site)
     tab.locator("#quarto-search input").press_sequentially("pass marks")
-    tab.locator(".aa-Panel a[href*='rulex/criteria.html']").first.click()
+    tab.locator(".aa-Panel").get_by_text("Putting a rule to the test").first.click()
     expect(tab).to_have_url(re.compile(re.escape(f"{site}rulex/criteria.html")))

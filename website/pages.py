@@ -2,6 +2,7 @@
 
 import ast
 import base64
+import functools
 import hashlib
 import itertools
 import json
@@ -12,10 +13,16 @@ import yaml
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output, new_raw_cell
 
-from website.notebooks import DIRECTIVE, code, directives, statements
+from website.notebooks import DIRECTIVE, chapters, code, directives, read, statements
 
 TITLE = re.compile(r"# (.+)\s*((?:^>.*\n?)*)", re.MULTILINE)
 FRAME = re.compile(r"data:image/webp;base64,([\w+/=]+)")
+# "Eq. 3" or "Eqs. 5 to 9". The first group passes over headings, links, code and mathematics.
+EQUATION_MENTION = re.compile(
+    r"(^#.*|\[[^\[\]]*\]\([^)]*\)|`[^`]*`|\$\$[^$]*\$\$|\$[^$]*\$)"
+    r"|\bEq\. \d+|\bEqs\. \d+(?:(?:[-–]|, | and | to )\d+)*",
+    re.MULTILINE,
+)
 NBDEV_DIRECTIVES = {"default_exp", "export", "exporti", "exports", "hide"}
 WIDGET_NOTE = (
     "::: {.callout-tip}\n## This part needs a running notebook\n"
@@ -36,6 +43,8 @@ def page(notebook: NotebookNode, chapter: Path, project: Path) -> NotebookNode:
     for cell in cells:
         if cell.cell_type == "code":
             cell.outputs = [_static(output, project, to_root) for output in cell.outputs]
+        elif chapter.parts[0] == "rulex":
+            cell.source = EQUATION_MENTION.sub(_link_equations, cell.source)
     notebook.cells = [
         new_raw_cell(f"---\n{yaml.safe_dump(front)}---"),
         new_markdown_cell(_raw(_byline(cells, chapter, to_root))),
@@ -49,13 +58,32 @@ def _byline(cells: list[NotebookNode], chapter: Path, to_root: str) -> str:
     """The link to the notebook, and a key to the code that the page shows."""
     exported = "\n".join(cell.source for cell in cells if "exports" in directives(cell))
     key = "Code with a blue edge is the package’s own." if exported else ""
-    if decorator := re.search(r"^@(kernel|inlined)", exported, re.MULTILINE):
+    if decorator := re.search(
+        r"^@(kernel|inlined|in_place|lean_kernel)", exported, re.MULTILINE
+    ):
         key += f' <a href="{to_root}core/compiled.html">{decorator[0]}</a> compiles it.'
     return (
         f'<p class="download"><a href="{to_root}notebooks/{chapter.as_posix()}" download>'
         '<i class="bi bi-download" aria-hidden="true"></i> Download this notebook</a>'
         f"<span>{key}</span></p>"
     )
+
+
+@functools.cache
+def _equation_links() -> dict[str, str]:
+    """The RULEX chapters share Navarro's numbering, so a number names one equation."""
+    return {
+        number: f"[{number}]({chapter.name}#equation-{number})"
+        for chapter in chapters()
+        if chapter.parts[0] == "rulex"
+        for cell in read(chapter).cells
+        for number in re.findall(r"\\tag\{(\d+)\}", cell.source)
+    }
+
+
+def _link_equations(mention: re.Match[str]) -> str:
+    links = _equation_links()
+    return mention[1] or re.sub(r"\d+", lambda n: links.get(n[0], n[0]), mention[0])
 
 
 def _raw(html: str) -> str:
