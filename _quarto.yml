@@ -57,11 +57,39 @@ website:
           - rulex/phases.ipynb
           - rulex/exceptions.ipynb
           - rulex/responses.ipynb
-          - rulex/plateaus.ipynb
+          - rulex/blocks.ipynb
+          - rulex/model.ipynb
           - rulex/individual.ipynb
-      - section: ALCOVE
+          - rulex/smooth.ipynb
+          - rulex/plateaus.ipynb
+      - section: The rational model
+        contents:
+          - rational/prior.ipynb
+          - rational/clusters.ipynb
+          - rational/posterior.ipynb
+          - rational/exact.ipynb
+          - rational/local_map.ipynb
+          - rational/gibbs.ipynb
+          - rational/particle_filter.ipynb
+          - rational/likelihood.ipynb
+          - rational/model.ipynb
+      - section: An exemplar model
         contents:
           - baselines/alcove.ipynb
+      - section: Analysis
+        contents:
+          - analysis/fitting_curves.ipynb
+          - analysis/curve_search.ipynb
+          - analysis/estimates.ipynb
+          - analysis/least_squares.ipynb
+          - analysis/partitioning.ipynb
+          - analysis/weak_orders.ipynb
+          - analysis/pattern_maps.ipynb
+          - analysis/noisy_patterns.ipynb
+          - analysis/volumes.ipynb
+          - analysis/chains.ipynb
+          - analysis/small_volumes.ipynb
+          - analysis/regions.ipynb
       - section: Reference
         contents:
           - reference/calls.ipynb
@@ -69,6 +97,14 @@ website:
         contents:
           - core/features.ipynb
           - core/spaces.ipynb
+          - core/downloads.ipynb
+          - core/reading_columns.ipynb
+          - core/reading_curves.ipynb
+          - core/reading_designs.ipynb
+          - core/reading_tables.ipynb
+          - core/reading_tasks.ipynb
+          - core/reading_trials.ipynb
+          - core/saving.ipynb
           - core/runs.ipynb
           - core/filtering.ipynb
           - core/compiled.ipynb
