@@ -9,11 +9,22 @@ __all__ = ['RuleLearner']
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..core.compiled import Array
+import numpy as np
+
+from ..core.compiled import Array, resolve_seed
+from ..core.filtering import Score, pool_estimates
+from ..core.results import Batches
+from ..core.runs import with_decision_error
 from ..core.structure import Task
+from ..core.trials import Problem, Trials
+from ..core.validation import integer
+from .filtered_likelihood import filter_learners, split_runs
 from .learner import Setting, make_setting
+from .likelihood import forward
 from .parameters import RulexParameters
+from .posterior import RulePosterior, problem_posterior
 from .rules import check_analysable, rule_set
+from .search_graph import evidence_of
 from .simulator import simulate_learners
 
 # %% ../../nbs/rulex/individual.ipynb #006c5dbe
@@ -57,3 +68,46 @@ class RuleLearner(RulexParameters):
     ) -> Array:
         """Simulated learners' response probabilities, shaped (runs, trials, labels)."""
         return simulate_learners(self.setting(task), items, feedback, seed, first_run)
+
+    def predict_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
+        """Response probabilities on one problem's trials: exact if possible, or simulated."""
+        unscored = evidence_of(problem, self.decision_error, scored=False)
+        result = forward(self.setting(problem.task), unscored, answers=True)
+        if result is None:
+            return super().predict_problem(problem, seed, n_runs)
+        intended = (1 + np.outer(result.answers.clip(-1, 1), [-1, 1])) / 2
+        return Batches(
+            with_decision_error(intended, self.decision_error)[None], np.ones(1, int)
+        )
+
+    def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
+        """The log-likelihood of one problem's responses: exact if possible, or filtered."""
+        setting, evidence = (
+            self.setting(problem.task),
+            evidence_of(problem, self.decision_error),
+        )
+        if (result := forward(setting, evidence)) is not None:
+            return Score(min(result.log_likelihood, 0.0), 0.0, "exact")
+        n_filters, n_copies = split_runs(self.count_runs(n_runs, len(problem.item)))
+        runs = (
+            filter_learners(setting, evidence, n_copies, seed, run) for run in range(n_filters)
+        )
+        return pool_estimates(np.array([run.log_likelihood for run in runs]))
+
+    def rule_posterior(
+        self, trials: Trials, seed: int | None = None, n_runs: int | None = None
+    ) -> RulePosterior:
+        """Which rule each person was using on each of `trials`, given all of their responses.
+
+        It is exact where the likelihood is, and otherwise comes from `n_runs` learners (2 or
+        more) drawn from `seed`. Responses that no learner could give raise a ValueError.
+        """
+        seed, parts = resolve_seed(seed), []
+        n_runs = self.default_runs if n_runs is None else integer("n_runs", n_runs, 2)
+        for problem, own_seed in self._seeded_problems(trials, seed):
+            setting, evidence = (
+                self.setting(problem.task),
+                evidence_of(problem, self.decision_error),
+            )
+            parts.append(problem_posterior(setting, problem, evidence, own_seed, n_runs))
+        return RulePosterior(tuple(parts), seed)

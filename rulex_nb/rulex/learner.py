@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ['PHASE', 'NEXT_PHASE', 'RULE', 'AGE', 'SCORE', 'K', 'N_TRIED', 'N_STORED', 'PENDING', 'LEAN', 'EXACT', 'IMPERFECT',
            'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF',
-           'lean_kernel', 'lean_inlined', 'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule', 'options',
-           'weight', 'take', 'review', 'storage_chance', 'start', 'present', 'is_settled']
+           'lean_kernel', 'lean_inlined', 'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule',
+           'options', 'weight', 'take', 'review', 'storage_chance', 'start', 'present', 'is_settled']
 
 # %% ../../nbs/rulex/learner.ipynb #8f68e16b
 from functools import lru_cache
@@ -145,11 +145,13 @@ def new_learners(setting: Setting, n_learners: int, n_trials: int = 0) -> Array:
 # makes the step several times faster.
 lean_kernel = compiled(_nrt=False)
 lean_inlined = compiled(_nrt=False, forceinline=True, no_cfunc_wrapper=True)
-_part = compiled(_nrt=False, forceinline=True, no_cfunc_wrapper=True, no_cpython_wrapper=True)
+lean_part = compiled(
+    _nrt=False, forceinline=True, no_cfunc_wrapper=True, no_cpython_wrapper=True
+)
 _called = compiled(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
 
 # %% ../../nbs/rulex/learner.ipynb #90fe16f4
-@_part
+@lean_part
 def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
@@ -160,20 +162,20 @@ def ruling(setting: Setting, learner: Array, item: int) -> int:
     return _sign(learner[LEAN + setting.cells[learner[RULE], item]])
 
 # %% ../../nbs/rulex/learner.ipynb #fcf70824
-@_part
+@lean_part
 def _clear(learner: Array, start: int, stop: int) -> None:
     for place in range(start, stop):
         learner[place] = 0
 
 
-@_part
+@lean_part
 def _discard(setting: Setting, learner: Array) -> None:
     _clear(learner, LEAN, LEAN + setting.facts[learner[RULE]]["n_cells"])
     learner[RULE] = learner[AGE] = learner[SCORE] = learner[K] = 0
     learner[PENDING] = NEW_RULE
 
 
-@_part
+@lean_part
 def _accept(setting: Setting, learner: Array) -> None:
     for place in range(LEAN, LEAN + setting.facts[learner[RULE]]["n_cells"]):
         learner[place] = _sign(learner[place])
@@ -183,7 +185,7 @@ def _accept(setting: Setting, learner: Array) -> None:
     learner[PENDING] = NOTHING
 
 # %% ../../nbs/rulex/learner.ipynb #2d74b828
-@_part
+@lean_part
 def _tally(setting: Setting, learner: Array, item: int, amount: int) -> None:
     cell = setting.cells[learner[RULE], item]
     if cell >= 0 and not setting.knows_forms:
@@ -225,7 +227,7 @@ def options(setting: Setting, learner: Array) -> tuple[int, int]:
     return 0, 3 if learner[PENDING] == VERDICT else 2
 
 
-@_part
+@lean_part
 def _tried(setting: Setting, learner: Array, rule: int) -> bool:
     return learner[setting.tried_at + (rule >> 6)] >> (rule & 63) & 1 == 1
 
@@ -248,7 +250,7 @@ def weight(setting: Setting, learner: Array, option: int) -> float:
     return 1.0
 
 # %% ../../nbs/rulex/learner.ipynb #2fe2a1ab
-@_part
+@lean_part
 def _adopt(setting: Setting, learner: Array, rule: int, item: int, told: int) -> None:
     learner[RULE], learner[K] = rule, setting.facts[rule]["k"]
     learner[setting.tried_at + (rule >> 6)] |= 1 << (rule & 63)
@@ -257,7 +259,7 @@ def _adopt(setting: Setting, learner: Array, rule: int, item: int, told: int) ->
     _tally(setting, learner, item, told)
 
 
-@_part
+@lean_part
 def _enter(setting: Setting, learner: Array, phase: int, next_phase: int) -> None:
     _clear(learner, setting.tried_at, setting.memory_at)
     learner[PHASE], learner[NEXT_PHASE] = phase, next_phase
@@ -267,7 +269,7 @@ def _enter(setting: Setting, learner: Array, phase: int, next_phase: int) -> Non
         learner[PENDING] = FORM if setting.knows_forms else NOTHING
 
 
-@_part
+@lean_part
 def _shape(setting: Setting, learner: Array, option: int) -> None:
     """Carry out a choice about the analysed learner's form."""
     facts = setting.facts[learner[RULE]]
@@ -326,7 +328,7 @@ def storage_chance(setting: Setting, n_stored: int, n_features: int) -> float:
     return setting.storage**n_features * setting.capacity**n_stored
 
 
-@_part
+@lean_part
 def _use_single(setting: Setting, learner: Array, item: int, told: int, stream: Array) -> int:
     place = setting.memory_at + setting.twins[item]
     ruled, recalled = ruling(setting, learner, item), learner[place]
@@ -340,7 +342,7 @@ def _use_single(setting: Setting, learner: Array, item: int, told: int, stream: 
     return recalled if recalled else ruled
 
 # %% ../../nbs/rulex/learner.ipynb #8026dc74
-@_part
+@lean_part
 def _matches(setting: Setting, item: int, example: int, features: int) -> bool:
     same = True
     for feature in range(setting.codes.shape[1]):
@@ -349,7 +351,7 @@ def _matches(setting: Setting, item: int, example: int, features: int) -> bool:
     return same
 
 
-@_part
+@lean_part
 def _use_partial(setting: Setting, learner: Array, item: int, told: int, stream: Array) -> int:
     """A pattern takes three places: an example, a bit for each feature kept, and a category."""
     end, drawn, n_matching = setting.memory_at + 3 * learner[N_STORED], 0, 0
