@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ['PHASE', 'NEXT_PHASE', 'RULE', 'AGE', 'SCORE', 'K', 'N_TRIED', 'N_STORED', 'PENDING', 'LEAN', 'EXACT', 'IMPERFECT',
            'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF',
-           'lean_kernel', 'lean_inlined', 'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule',
-           'options', 'weight', 'take', 'review', 'storage_chance', 'start', 'present', 'is_settled']
+           'lean_kernel', 'lean_inlined', 'lean_call', 'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling',
+           'try_rule', 'options', 'weight', 'take', 'review', 'storage_chance', 'start', 'present', 'is_settled']
 
 # %% ../../nbs/rulex/learner.ipynb #8f68e16b
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
+from numba.extending import register_jitable
 
-from ..core.compiled import Array, below, compiled, uniform
+from ..core.compiled import Array, Function, below, compiled, uniform
 from ..core.structure import Task
 from .criteria import pass_marks
 from .parameters import RulexParameters
@@ -142,21 +144,19 @@ def new_learners(setting: Setting, n_learners: int, n_trials: int = 0) -> Array:
 
 
 # These functions allocate nothing, so numba need not count references to their arrays. That
-# makes the step several times faster.
+# makes the step several times faster. A `lean_part` is compiled only as part of its callers.
 lean_kernel = compiled(_nrt=False)
 lean_inlined = compiled(_nrt=False, forceinline=True, no_cfunc_wrapper=True)
-lean_part = compiled(
-    _nrt=False, forceinline=True, no_cfunc_wrapper=True, no_cpython_wrapper=True
-)
-_called = compiled(_nrt=False, no_cfunc_wrapper=True, no_cpython_wrapper=True)
+lean_call: Callable[[Function], Function] = register_jitable(_nrt=False)
+lean_part: Callable[[Function], Function] = register_jitable(_nrt=False, forceinline=True)
 
 # %% ../../nbs/rulex/learner.ipynb #90fe16f4
 @lean_part
 def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    return int(number > 0) - int(number < 0)
 
 
-@lean_inlined
+@lean_part
 def ruling(setting: Setting, learner: Array, item: int) -> int:
     """What the current rule says about `item`: -1, +1, or 0 if it is silent."""
     return _sign(learner[LEAN + setting.cells[learner[RULE], item]])
@@ -194,7 +194,7 @@ def _tally(setting: Setting, learner: Array, item: int, amount: int) -> None:
             learner[LEAN + 1 - cell] -= amount
 
 
-@lean_inlined
+@lean_part
 def try_rule(setting: Setting, learner: Array, item: int, told: int) -> None:
     """Let a searching learner hear that `item` is in category `told`, -1 or +1."""
     support = told * learner[LEAN + setting.cells[learner[RULE], item]]
@@ -215,7 +215,7 @@ def try_rule(setting: Setting, learner: Array, item: int, told: int) -> None:
         _accept(setting, learner)
 
 # %% ../../nbs/rulex/learner.ipynb #7a3c72d9
-@lean_inlined
+@lean_part
 def options(setting: Setting, learner: Array) -> tuple[int, int]:
     """The range of options in the pending choice. For NEW_RULE the last is "none is left"."""
     if learner[PENDING] == NEW_RULE:
@@ -232,7 +232,7 @@ def _tried(setting: Setting, learner: Array, rule: int) -> bool:
     return learner[setting.tried_at + (rule >> 6)] >> (rule & 63) & 1 == 1
 
 
-@lean_inlined
+@lean_part
 def weight(setting: Setting, learner: Array, option: int) -> float:
     """How likely `option` is, relative to the others in the pending choice."""
     if learner[PENDING] == NEW_RULE:
@@ -294,7 +294,7 @@ def _shape(setting: Setting, learner: Array, option: int) -> None:
         learner[PENDING] = TIE if tied else NOTHING
 
 
-@lean_inlined
+@lean_part
 def take(setting: Setting, learner: Array, option: int, item: int, told: int) -> None:
     """Carry out `option` of the pending choice. The last feedback put `item` in `told`."""
     if learner[PENDING] == NEW_RULE:
@@ -316,14 +316,14 @@ def take(setting: Setting, learner: Array, option: int, item: int, told: int) ->
         _accept(setting, learner)
 
 # %% ../../nbs/rulex/learner.ipynb #fee99475
-@lean_inlined
+@lean_part
 def review(ruled: int, recalled: int, told: int) -> tuple[bool, bool]:
     """Whether feedback makes the learner forget the exception recalled, and try to store one."""
     return recalled * told < 0, told != 0 and ruled != told and recalled != told
 
 
-@lean_inlined
-def storage_chance(setting: Setting, n_stored: int, n_features: int) -> float:
+@lean_part
+def storage_chance(setting: Setting, n_stored: int, n_features: int = 1) -> float:
     """The chance of storing an exception. A whole stimulus counts as one feature."""
     return setting.storage**n_features * setting.capacity**n_stored
 
@@ -336,7 +336,7 @@ def _use_single(setting: Setting, learner: Array, item: int, told: int, stream: 
     if forgets:
         learner[place] = 0
         learner[N_STORED] -= 1
-    if tries and uniform(stream) < storage_chance(setting, learner[N_STORED], 1):
+    if tries and uniform(stream) < storage_chance(setting, learner[N_STORED]):
         learner[place] = told
         learner[N_STORED] += 1
     return recalled if recalled else ruled
@@ -378,7 +378,7 @@ def _use_partial(setting: Setting, learner: Array, item: int, told: int, stream:
     return recalled if recalled else ruled
 
 # %% ../../nbs/rulex/learner.ipynb #ba8ef7fa
-@_called
+@lean_call
 def _draw_choices(
     setting: Setting, learner: Array, item: int, told: int, stream: Array
 ) -> None:
@@ -400,8 +400,7 @@ def start(setting: Setting, learner: Array, stream: Array) -> None:
     """Wipe `learner`, and let it draw its first rule from `stream`."""
     _clear(learner, 0, setting.memory_at if setting.partial else len(learner))
     learner[PENDING] = NEW_RULE
-    nothing: Any = np.int64(0)  # no feedback yet; a literal 0 would be compiled separately
-    _draw_choices(setting, learner, nothing, nothing, stream)
+    _draw_choices(setting, learner, 0, 0, stream)
 
 
 @lean_inlined

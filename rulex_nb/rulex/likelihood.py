@@ -52,7 +52,7 @@ def _assign_bits(setting: Setting, state: Array, lattice: _Lattice) -> int:
     for item in range(len(lattice.bits)):
         ruled = ruling(setting, state, item)
         for told in range(-1, 2):
-            needed = lattice.heard[item, 1 + told] and review(ruled, 0 * told, told)[1]
+            needed = lattice.heard[item, 1 + told] and review(ruled, 0, told)[1]
             lattice.bits[item, 1 + told] = needed << min(n_bits, MAX_EXCEPTIONS)
             n_bits += needed
     return n_bits
@@ -179,10 +179,10 @@ def _finish(
     for trial in range(n_trials):
         lattice.heard[setting.twins[evidence.items[trial]], 1 + evidence.told[trial]] = 1
     for n_stored in range(len(lattice.chances)):
-        lattice.chances[n_stored] = storage_chance(setting, n_stored, n_stored * 0 + 1)
+        lattice.chances[n_stored] = storage_chance(setting, n_stored)
     final = graph.queues[n_trials + 1, 0]
     while final:
-        n_bits = _assign_bits(setting, graph.states[final], lattice)
+        n_bits = _assign_bits(setting, graph.states[nodes[final]["later"]], lattice)
         n_states += 1 << min(n_bits, MAX_EXCEPTIONS)
         if n_bits > MAX_EXCEPTIONS or n_states > MAX_STATES:
             return math.inf

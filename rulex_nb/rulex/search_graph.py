@@ -20,7 +20,6 @@ from rulex_nb.rulex.learner import (
     PENDING,
     PHASE,
     Setting,
-    lean_inlined,
     lean_kernel,
     lean_part,
     options,
@@ -55,7 +54,7 @@ def evidence_of(problem: Problem, decision_error: float, scored: bool = True) ->
     return Evidence(items, _SIGNS[problem.feedback], responses, np.array(fits), np.array(logs))
 
 
-@lean_inlined
+@lean_part
 def fit_index(answer: int, response: int) -> int:
     """The place in `fits` for a response, given the learner's answer."""
     return 1 + answer * response if response else 3
@@ -69,7 +68,7 @@ _NODE = np.dtype(
         ("trial", np.int32),  # the next trial to be answered
         ("open", np.int32),  # whether more routes may still merge into it
         ("next", np.int32),  # the next node at the same trial, or 0
-        ("later", np.int32),  # the next arrival at the same final rule and form, or 0
+        ("later", np.int32),  # the next arrival with the same final answers, or 0
         ("latest", np.int32),
     ],
     align=True,
@@ -81,8 +80,8 @@ ROOT = 1  # node 0 stands for "none"
 class Graph(NamedTuple):
     """The routes through the search. Edges are listed after every edge into their source.
 
-    Nodes at trial T have survived all T trials. Those at T + 1 stand for the distinct final
-    rules and forms, and `later` chains the arrivals at each in order of time.
+    Nodes at trial T have survived all T trials. Those at T + 1 stand for the distinct ways
+    of answering the items that a final rule can have, and `later` chains the arrivals at each in order of time.
     """
 
     nodes: Array
@@ -93,7 +92,7 @@ class Graph(NamedTuple):
     counts: Array  # of nodes and of edges
 
 
-@lean_inlined
+@lean_part
 def log_add(a: float, b: float) -> float:
     """The logarithm of the sum of two numbers, from their logarithms."""
     low, high = min(a, b), max(a, b)
@@ -189,8 +188,12 @@ def _hold(
 
 
 @lean_part
-def _file(graph: Graph, node: int) -> None:
-    _draft(graph, node)
+def _file(setting: Setting, graph: Graph, node: int) -> None:
+    answers = graph.states[graph.counts[0]]  # two bits for each item
+    for place in range(len(answers)):
+        answers[place] = 0
+    for item in range(len(setting.twins)):
+        answers[item >> 5] = 4 * answers[item >> 5] + ruling(setting, graph.states[node], item)
     final = graph.nodes[_node_of_draft(graph, len(graph.queues) - 1)]
     graph.nodes[final["latest"]]["later"] = node
     final["latest"] = node
@@ -212,7 +215,7 @@ def _explore(setting: Setting, evidence: Evidence, graph: Graph, answers: Array)
             elif state[PHASE] != EXCEPTIONS:
                 _hold(setting, evidence, graph, node, answers)
             else:
-                _file(graph, node)
+                _file(setting, graph, node)
             node = graph.nodes[node]["next"]
     return True
 
@@ -228,7 +231,7 @@ def search_graph(
     If `answers` is given, it is set on each trial to the mean answer of those still searching,
     weighted by their probability.
     """
-    width = setting.memory_at
+    width = max(setting.memory_at, len(setting.twins) // 32 + 1)
     most = min(MAX_NODES, MAX_GRAPH_BYTES // (8 * width + 80))
     for size in (2**12, 2**15, 2**18, 2**20):
         room = min(size, most)
