@@ -56,15 +56,17 @@ def parameter_set(values: Columns, index: int) -> dict[str, Any]:
 Loss: TypeAlias = Callable[[Columns], Array]  # for many parameter sets; lower is better
 
 
+def _moving(best: Mapping[str, Any], name: str, tried: Array) -> Columns:
+    """The `best` set with each of the `tried` values of one parameter."""
+    return {other: np.full(len(tried), value) for other, value in best.items()} | {name: tried}
+
+
 def _fits_alike(
     loss: Loss, space: ParameterSpace, best: Mapping[str, Any], name: str, tried: Array
 ) -> Array:
     """Which of the `tried` values of one parameter are allowed and fit as `best` does."""
-    tried = np.append(tried, best[name])
-    values = {other: np.full(len(tried), value) for other, value in best.items()} | {
-        name: tried
-    }
-    allowed, losses = space.allows(values), np.full(len(tried), np.nan)
+    values = _moving(best, name, np.append(tried, best[name]))
+    allowed, losses = space.allows(values), np.full(len(tried) + 1, np.nan)
     losses[allowed] = loss({other: column[allowed] for other, column in values.items()})
     return np.isclose(losses[:-1], losses[-1], rtol=1e-10, atol=1e-20)
 
@@ -96,7 +98,9 @@ def describe_estimates(
         low, high = _plateau(alike, p, value)
         least, greatest = p.from_unit(np.array([1e-4, 1 - 1e-4]))
         note = "at a bound" if low <= least or high >= greatest else ""
-        if (low, high) == (p.low, p.high) and alike(p.from_unit(np.array([0.3, 0.6]))).all():
+        probes = np.unique(p.from_unit(np.linspace(0, 1, 17)))
+        probes = probes[space.allows(_moving(best, p.name, probes))]
+        if len(probes) > 1 and low <= probes[0] and high >= probes[-1] and alike(probes).all():
             note = "without effect"
         rows.append((p.name, value, low, high, p.low, p.high, note))
     rows += [(name, value, value, value, value, value, "fixed") for name, value in space.fixed]

@@ -175,6 +175,7 @@ class CurveFit:
     standard_error: float
     observed: ObservedCurves
     predicted: ObservedCurves
+    schedule: Any
     parameters: pd.DataFrame
     starts: tuple[float, ...]
     n_runs: int | None  # learners per curve during the search
@@ -197,12 +198,12 @@ class CurveFit:
             )
         lines = [
             f"{type(self.model).__name__} fitted to {errors.count().sum()} mean errors in "
-            f"{errors.shape[1]} conditions, under {self.predicted.schedule!r}",
+            f"{errors.shape[1]} conditions, under {self.schedule!r}",
             f"Objective: sum of squared errors = {self.sse:.4g} ({method})",
             f"Starts: {self.n_agreeing} of {len(self.starts)} agree "
             f"({', '.join(f'{sse:.4g}' for sse in self.starts)})",
             f"Seed {self.seed}, rulex_nb {self.version}",
-            "Values from same_from to same_to fit equally well; least and greatest are the bounds.",
+            "Values from same_from to same_to fit alike; least and greatest are the bounds.",
             "",
             self.parameters.round(4).to_string(float_format="{:g}".format, index_names=False),
         ]
@@ -284,7 +285,8 @@ def fit_curves(
         sse,
         standard_error,
         curves,
-        replace(curves, errors=table, schedule=objective.schedule),
+        replace(curves, errors=table.clip(0, 1)),
+        objective.schedule,
         describe_estimates(lambda values: squares(rough(values)), space, best),
         tuple(errors.tolist()),
         objective.n_runs,

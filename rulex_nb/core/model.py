@@ -434,7 +434,7 @@ class Model:
 
     def _seeded_problems(self, trials: Trials, seed: int) -> list[tuple[Problem, int]]:
         problems = problems_of(trials)
-        self.accepted_tasks(trials.tasks)
+        self.accepted_tasks({problem.task: problem.task for problem in problems})
         return [(p, derive_seed(seed, p.participant, p.condition)) for p in problems]
 
     def _chances(

@@ -8,7 +8,7 @@ __all__ = ['Task']
 # %% ../../nbs/core/structure.ipynb #f11497b6
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pandas as pd
@@ -68,7 +68,7 @@ class Task:
             held_back = stimulus_table(transfer, "transfer", list(kinds))
             table = pd.concat([table.astype(object), held_back.astype(object)])
         described = describe_features(table, kinds)
-        codes = np.ascontiguousarray(encode_stimuli(table, described))
+        codes = encode_stimuli(table, described)
 
         column = _one_each("categories", categories, n_stimuli)
         labels = distinct_labels(column) if labels is None else _distinct("labels", labels)
@@ -76,17 +76,41 @@ class Task:
         category_codes[:n_stimuli] = encode_labels("categories", column, labels)
         if names is not None:
             names = _distinct("names", _one_each("names", names, len(table)))
-        codes.flags.writeable = category_codes.flags.writeable = False
-        content = (
-            described,
-            labels,
-            n_stimuli,
-            names,
-            codes.tobytes(),
-            category_codes.tobytes(),
+        vars(self).update(
+            vars(self.from_codes(described, labels, n_stimuli, codes, category_codes, names))
         )
-        settle(self, features=described, labels=labels, n_stimuli=n_stimuli, names=names)
-        settle(self, codes=codes, category_codes=category_codes, _identity=content)
+
+    @classmethod
+    def from_codes(
+        cls,
+        features: tuple[Feature, ...],
+        labels: tuple[Any, ...],
+        n_stimuli: int,
+        codes: Array,
+        category_codes: Array,
+        names: Any = None,
+    ) -> Self:
+        """A task from arrays that are already coded. They are trusted, not checked."""
+        task = object.__new__(cls)
+        codes, categories = (
+            np.array(codes, float, order="C"),
+            np.array(category_codes, np.int64),
+        )
+        codes.flags.writeable = categories.flags.writeable = False
+        content = (features, labels, n_stimuli, names, codes.tobytes(), categories.tobytes())
+        settle(task, features=features, labels=labels, n_stimuli=n_stimuli, names=names)
+        settle(task, codes=codes, category_codes=categories, _identity=content)
+        return task
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        arrays = (self.codes, self.category_codes)  # read-only again when unpickled
+        return self.from_codes, (
+            self.features,
+            self.labels,
+            self.n_stimuli,
+            *arrays,
+            self.names,
+        )
 
     @property
     def n_features(self) -> int:
