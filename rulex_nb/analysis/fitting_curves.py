@@ -193,8 +193,8 @@ class CurveFit:
         errors, method = self.observed.errors, "exact curves"
         if self.n_runs:
             method = (
-                f"standard error {self.standard_error:.2g}, from {20 * self.n_runs:,} fresh learners "
-                f"a curve; the search used {self.n_runs:,}"
+                f"standard error {self.standard_error:.2g}, from {20 * self.n_runs:,} fresh "
+                f"learners a curve; the search used {self.n_runs:,}"
             )
         lines = [
             f"{type(self.model).__name__} fitted to {errors.count().sum()} mean errors in "
