@@ -318,7 +318,8 @@ def _settings(models: Sequence[Alcove]) -> Array:
 
 def _block_accuracy(models: list[Alcove], task: Task, items: Array, block_size: int) -> Array:
     """Each model's accuracy by block, averaged over the orders in `items`."""
-    told, n_labels, means = task.category_codes[items], len(task.labels), []
+    told, n_labels = task.category_codes[items], len(task.labels)
+    means: list[Array] = []
     right = np.arange(items.size) * n_labels + told.ravel()
     step = max(_BATCH_TRIALS // items.size, 1)
     for first in range(0, len(models), step):

@@ -45,10 +45,14 @@ def as_number(cell: Any) -> int | float | None:
     return int(number) if number == int(number) else number
 
 
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 def essence(cell: Any) -> Any:
     """What is left of a cell when its spelling is ignored."""
     number = None if isinstance(cell, bool) else as_number(cell)
-    return str(cell).strip().casefold() if number is None else number
+    return _folded(str(cell).strip()) if number is None else number
 
 # %% ../../nbs/core/reading_columns.ipynb #96eeecc8
 @dataclass(frozen=True, eq=False)
@@ -143,7 +147,7 @@ def sort_marks(column: Column) -> tuple[list[Any], list[Any]]:
 # %% ../../nbs/core/reading_columns.ipynb #fa93c8b0
 _GROUPED = {
     mark: re.compile(rf"[+\-]?[1-9]\d{{0,2}}([{other}' \u00a0\u202f’]\d{{3}})+([{mark}]\d*)?")
-    for mark, other in [".,", ",."]
+    for mark, other in [(".", ","), (",", ".")]
 }
 
 
@@ -186,11 +190,12 @@ def labels(column: Column, identifiers: bool = False, fold_letters: bool = False
         return column.map(lambda v: int(v) if isinstance(v, float) and v.is_integer() else v)
     pattern = re.compile(r"-?\d+(\.0)?") if identifiers else _NUMBER
     if all(pattern.fullmatch(v) and not re.match(r"0\d", v) for v in map(str, column.values)):
-        return column.map(as_number)
-    counts, usual = np.bincount(column.codes + 1, minlength=len(column.values) + 1)[1:], {}
+        return numbers(column)
+    counts = np.bincount(column.codes + 1, minlength=len(column.values) + 1)[1:]
     folded = {
-        v: v.casefold() if fold_letters or len(v) > 1 else v for v in map(str, column.values)
+        v: _folded(v) if fold_letters or len(v) > 1 else v for v in map(str, column.values)
     }
+    usual: dict[str, Any] = {}
     for code in np.argsort(-counts, kind="stable"):
         usual.setdefault(folded[str(column.values[code])], column.values[code])
     if len(usual) == len(column.values) or (len(usual) < 2 and not identifiers):
@@ -268,7 +273,8 @@ class Reader:
             return cell.item() if isinstance(cell, np.generic) else cell
         if not cell.isascii():
             cell = unicodedata.normalize("NFC", cell).strip("\ufeff\u200b")
-        return (unprotect(cell.strip()) if self.is_text else cell.strip()) or None
+        cell = cell.strip().rstrip("\0")
+        return (unprotect(cell) if self.is_text else cell) or None
 
     def keep(self, where: Any) -> None:
         """Keep the rows that have, in each column that `where` names, one of its values."""
@@ -331,7 +337,7 @@ def _unpack(column: Column, separator: str) -> list[Column]:
 def _feature(column: Column, kind: Any) -> Column:
     if isinstance(kind, str) and kind == "continuous":
         return numbers(column)
-    stated = kind.get("ordered") if isinstance(kind, Mapping) else kind
+    stated: Any = kind.get("ordered") if isinstance(kind, Mapping) else kind
     if not pd.api.types.is_list_like(stated):
         return labels(column.without(sort_marks(column)[0]))
     return among(column, list(stated), f"but its values are stated as {listing(stated)}")
@@ -366,6 +372,8 @@ def read_features(
             int(blank.argmax()),
             f"there is no stimulus in {listing(kinds)}; say which rows to read with where=",
         )
+    for column in columns:
+        column.refuse(np.array([column.codes.max() < 0]), "nor has it any on a later row")
     return columns, kinds
 
 # %% ../../nbs/core/reading_columns.ipynb #672cf7b3
@@ -401,9 +409,9 @@ def read_categories(column: Column, stated: Any, response: Column | None = None)
 def read_table(path: Any, **layout: Any) -> pd.DataFrame:
     """The table in a text file or workbook, with columns of plain numbers read as numbers.
 
-    Only empty cells are missing. `layout` may give `header`, `sheet` and `encoding`.
+    Every row is kept, and only empty cells are missing. `layout` may give `header`, `sheet` and `encoding`.
     """
-    reader = Reader([load_table(path, **layout)])
+    reader = Reader([load_table(path, verbatim=True, **layout)])
     table, columns = reader.tables[0], []
     for place in range(len(table.columns)):
         column = reader.column(place, "a column")

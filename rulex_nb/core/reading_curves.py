@@ -24,7 +24,7 @@ from rulex_nb.core.reading_columns import (
     numbers,
     read_names,
 )
-from .reading_tables import load_table, plain_name
+from .reading_tables import REMARKS, load_table, plain_name
 from .validation import integer, listing, one_of
 
 # %% ../../nbs/core/reading_curves.ipynb #773aa030
@@ -77,8 +77,7 @@ _NUMBERED = re.compile(r"(?:b|blk|block|epoch|x)?[\s_.]*(\d+)(?:\.0)?", re.IGNOR
 
 
 def _called(reader: Reader, pattern: str, among: Sequence[int]) -> list[int]:
-    titles = enumerate(reader.tables[0].header)
-    return [i for i, title in titles if i in among and re.fullmatch(pattern, plain_name(title))]
+    return [place for place in reader.tables[0].like(pattern) if place in among]
 
 
 def _block_number(cell: Any) -> Any:
@@ -111,12 +110,12 @@ def _places(
 ) -> tuple[Any, Any, list[int]]:
     """The positions of the block and of the condition, or None, and those of the values."""
     table = reader.tables[0]
-    free = [i for i, cells in enumerate(table.columns) if reader.column(i, "columns").values]
+    free = [i for i in range(len(table.columns)) if reader.column(i, "columns").values]
     keys = (
         [] if columns is None else columns if isinstance(columns, list | tuple) else [columns]
     )
     chosen = [table.find(key, "columns") for key in keys]
-    free = [place for place in free if place not in chosen + person]
+    free = [place for place in free if place not in chosen + person + table.like(REMARKS)]
 
     def take(key: Any, role: str, guesses: list[int]) -> int | None:
         place = next(iter(guesses), None) if key is None else table.find(key, role)

@@ -6,7 +6,7 @@
 __all__ = ['read_task']
 
 # %% ../../nbs/core/reading_tasks.ipynb #352d7d69
-import re
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -21,7 +21,7 @@ from rulex_nb.core.reading_columns import (
     read_names,
     switches,
 )
-from .reading_tables import Table, load_table, plain_name
+from .reading_tables import REMARKS, Table, load_table, plain_name
 from .structure import Task
 from .validation import listing
 
@@ -31,8 +31,7 @@ _NAME = r"(item|stim(ulus)?)?(name|id|nr|no|number)?|unnamed:0"
 
 
 def _called(table: Table, pattern: str, taken: Sequence[int | None]) -> int | None:
-    titles = enumerate(map(plain_name, table.header))
-    return next((i for i, t in titles if i not in taken and re.fullmatch(pattern, t)), None)
+    return next((place for place in table.like(pattern) if place not in taken), None)
 
 
 def _check_guess(stimuli: pd.DataFrame) -> None:
@@ -78,20 +77,21 @@ def read_task(
     stated = [] if features is None else list(declarations(features))
     wanted = [*stated, "category" if category is None else category]
     table = load_table(source, wanted, header, sheet, encoding)
-    reader, last = Reader([table], missing, decimal), len(table.columns) - 1
+    reader, remarks = Reader([table], missing, decimal), table.like(REMARKS)
     if where is not None:
         reader.keep(where)
     taken: list[Any] = [table.find(key, "features") for key in [*stated, *(where or ())]]
     taken.append(trained := _called(table, "trained", taken))
     if category is None:
         named = _called(table, _CATEGORY, taken)
-        place = last - (trained == last) if named is None else named
+        spare = [i for i in range(len(table.columns)) if i not in [trained, *remarks]]
+        place = max(spare, default=0) if named is None else named
     else:
         place = table.find(category, "category")
     if place in taken:
         raise ValueError(f"{table.name} has no column of categories; name one in category=")
     taken.append(place)
-    others = [column for column in range(last + 1) if column not in taken]
+    others = [column for column in range(len(table.columns)) if column not in taken + remarks]
     if name is not None:
         name = table.find(name, "name")
     elif stated or len(others) > 1:
@@ -110,6 +110,9 @@ def read_task(
     answers.refuse(~taught & (answers.codes >= 0), "but the item is not trained")
     if not taught.any():
         raise ValueError(f"no item in {table.name} has a category in column {answers.name!r}")
+    for note in reader.notes:  # a task has no summary; gaps and `where` speak for themselves
+        if "read as missing" not in note and not note.startswith("where"):
+            warnings.warn(note, stacklevel=2)
     names = None
     if name is not None:
         order = np.argsort(~taught, kind="stable")

@@ -7,7 +7,6 @@ __all__ = ['read_trials']
 
 # %% ../../nbs/core/reading_trials.ipynb #42e411e3
 import os
-import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -41,8 +40,8 @@ _TRIAL = r"trials?(index|id|n|nr|no|num(ber)?|count)"
 
 def _lookalikes(reader: Reader, pattern: str, used: Sequence[Any]) -> list[str]:
     taken = {plain_name(key) for key in used}
-    titles = [title for title in reader.tables[0].header if plain_name(title) not in taken]
-    return [title for title in titles if re.fullmatch(pattern, plain_name(title))]
+    titles = [reader.tables[0].header[place] for place in reader.tables[0].like(pattern)]
+    return [title for title in titles if plain_name(title) not in taken]
 
 
 def _participants(reader: Reader, key: Any, used: Sequence[Any]) -> Column:
