@@ -6,7 +6,7 @@
 __all__ = ['SIZE', 'LABELLED', 'LABELS', 'PER_MEASURE', 'step', 'Row', 'LOG_HEIGHT_WHEN_EMPTY', 'SAFE_PRODUCT',
            'MAX_CLUSTER_NUMBERS', 'WORK_PER_CALL', 'TEST', 'Prior', 'Items', 'centre_and_scale', 'lay_out',
            'discrete_fit', 'label_fit', 'continuous_log_fit', 'add', 'log_weight', 'weigh', 'believe', 'reveal',
-           'copy_row', 'clear_row', 'check_room', 'with_room']
+           'expectations', 'copy_row', 'clear_row', 'check_room', 'with_room']
 
 # %% ../../nbs/rational/clusters.ipynb #c833feb6
 import math
@@ -216,8 +216,20 @@ def reveal(
     for index in range(n):
         weights[index] *= label_fit(rows, np.uint64(first + index), n_labels, label, pseudo)
 
-# %% ../../nbs/rational/clusters.ipynb #bc2093e5
-MAX_CLUSTER_NUMBERS = 10**8  # in all the rows that are held at once
+# %% ../../nbs/rational/clusters.ipynb #0ca62ac4
+def expectations(rows: Array, prior: Prior, at: int, n_values: int) -> Array:
+    """What each cluster expects of the label or feature whose columns start `at`.
+
+    That is a probability for each of `n_values`, or a continuous feature's centre if that is 0.
+    """
+    if n_values == 0:
+        return rows[:, at + 1 : at + 2] / (1 + rows[:, at : at + 1])
+    pseudo = prior.label_prior if at == LABELLED else prior.feature_prior
+    counts = rows[:, at + 1 : at + 1 + n_values] + pseudo
+    return counts / counts.sum(axis=1, keepdims=True)
+
+# %% ../../nbs/rational/clusters.ipynb #2ec49a3c
+MAX_CLUSTER_NUMBERS = 5 * 10**7  # in all the rows that are held at once
 WORK_PER_CALL = 2 * 10**7  # a kernel then returns, so that Ctrl-C is noticed
 TEST = -2  # in place of a label, on a trial that teaches nothing
 
