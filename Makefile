@@ -53,7 +53,7 @@ lint: $(call needs,dev) ## Check style, types, layers, and that exported files a
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
-	"$(BIN)/lint-imports"
+	"$(BIN)/lint-imports" --no-logo
 	"$(BIN)/pytest" tests/test_sources.py
 
 test-site: site ## Try the website and JupyterLab in Chromium
@@ -72,7 +72,7 @@ clean: ## Remove what was built, keeping .venv and .tools
 	$(PYTHON) -m venv .venv
 
 .venv/installed-%: settings.ini setup.py pyproject.toml | .venv/pyvenv.cfg
-	"$(BIN)/python" -m pip install --quiet --disable-pip-version-check \
+	"$(BIN)/python" -m pip install --quiet --quiet --disable-pip-version-check \
 		--editable ".$(filter-out [package],[$*])"
 	@touch $@
 
