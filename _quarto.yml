@@ -40,6 +40,7 @@ website:
           - core/tasks.ipynb
           - core/schedules.ipynb
           - core/trials.ipynb
+          - core/reading_trials.ipynb
           - core/datasets.ipynb
           - core/observed.ipynb
           - core/results.ipynb
@@ -79,9 +80,6 @@ website:
       - section: Analysis
         contents:
           - analysis/fitting_curves.ipynb
-          - analysis/curve_search.ipynb
-          - analysis/estimates.ipynb
-          - analysis/least_squares.ipynb
           - analysis/partitioning.ipynb
           - analysis/weak_orders.ipynb
           - analysis/pattern_maps.ipynb
@@ -97,14 +95,6 @@ website:
         contents:
           - core/features.ipynb
           - core/spaces.ipynb
-          - core/downloads.ipynb
-          - core/reading_columns.ipynb
-          - core/reading_curves.ipynb
-          - core/reading_designs.ipynb
-          - core/reading_tables.ipynb
-          - core/reading_tasks.ipynb
-          - core/reading_trials.ipynb
-          - core/saving.ipynb
           - core/runs.ipynb
           - core/filtering.ipynb
           - core/compiled.ipynb
@@ -112,4 +102,14 @@ website:
           - core/validation.ipynb
           - core/plotting.ipynb
           - core/sliders.ipynb
+          - core/reading_tables.ipynb
+          - core/reading_columns.ipynb
+          - core/reading_designs.ipynb
+          - core/reading_curves.ipynb
+          - core/reading_tasks.ipynb
+          - core/saving.ipynb
+          - core/downloads.ipynb
+          - analysis/estimates.ipynb
+          - analysis/least_squares.ipynb
+          - analysis/curve_search.ipynb
           - reference/api.ipynb
