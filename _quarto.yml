@@ -60,11 +60,16 @@ website:
           - rulex/responses.ipynb
           - rulex/blocks.ipynb
           - rulex/model.ipynb
+          - rulex/search_graph.ipynb
           - rulex/individual.ipynb
+          - rulex/likelihood.ipynb
+          - rulex/filtered_likelihood.ipynb
+          - rulex/posterior.ipynb
           - rulex/smooth.ipynb
           - rulex/plateaus.ipynb
       - section: The rational model
         contents:
+          - rational/prediction.ipynb
           - rational/prior.ipynb
           - rational/clusters.ipynb
           - rational/posterior.ipynb
@@ -72,6 +77,7 @@ website:
           - rational/local_map.ipynb
           - rational/gibbs.ipynb
           - rational/particle_filter.ipynb
+          - rational/temperature.ipynb
           - rational/likelihood.ipynb
           - rational/model.ipynb
       - section: An exemplar model
@@ -91,6 +97,7 @@ website:
       - section: Reference
         contents:
           - reference/calls.ipynb
+          - reference/command.ipynb
       - section: Under the hood
         contents:
           - core/features.ipynb
