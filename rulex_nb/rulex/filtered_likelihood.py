@@ -103,7 +103,7 @@ def filter_learners(
 ) -> Filtered:
     """Estimate the likelihood with `n_copies` learners. `history` records their rules too."""
     n_recorded, room = len(evidence.items) * history, 16
-    while True:  # again with more room, in the rare case that a copy's memory fills up
+    while True:  # again with more room, if a copy's memory fills up
         needed = n_copies * (new_learners(setting, 1, room).nbytes + 6 * n_recorded + 24)
         if needed > MAX_POPULATION_BYTES:
             raise ValueError(

@@ -198,7 +198,7 @@ def _tally(setting: Setting, learner: Array, item: int, amount: int) -> None:
 def try_rule(setting: Setting, learner: Array, item: int, told: int) -> None:
     """Let a searching learner hear that `item` is in category `told`, -1 or +1."""
     support = told * learner[LEAN + setting.cells[learner[RULE], item]]
-    _tally(setting, learner, item, 2 * told)
+    _tally(setting, learner, item, 3 * told)
     learner[AGE] += 1
     learner[SCORE] += support > -2
     if learner[PHASE] == EXACT:

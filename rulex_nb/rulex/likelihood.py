@@ -194,7 +194,7 @@ def _finish(
             endings[survivor] = nodes[survivor]["log_forward"]
         survivor = nodes[survivor]["next"]
     while final:
-        arrival = np.int64(nodes[final]["later"])
+        arrival = nodes[final]["later"]
         while arrival:
             ending = _learn_exceptions(
                 setting, evidence, graph, lattice, arrival, alone, answers

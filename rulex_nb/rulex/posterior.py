@@ -95,10 +95,9 @@ def _sampled_posterior(
 
 def _first_impossible(setting: Setting, evidence: Evidence) -> int:
     def impossible(last: int) -> bool:
-        responses = evidence.responses * (np.arange(len(evidence.items)) <= last)
+        items, told, responses = (values[: last + 1] for values in evidence[:3])
         result = forward(
-            setting,
-            Evidence(*(a[: last + 1] for a in (*evidence[:2], responses)), *evidence[3:]),
+            setting, evidence._replace(items=items, told=told, responses=responses)
         )
         return result is not None and result.log_likelihood == -np.inf
 

@@ -65,11 +65,11 @@ MAX_NODES = 2**20
 _NODE = np.dtype(
     [
         ("log_forward", float),
-        ("trial", np.int32),  # the next trial to be answered
-        ("open", np.int32),  # whether more routes may still merge into it
-        ("next", np.int32),  # the next node at the same trial, or 0
-        ("later", np.int32),  # the next arrival with the same final answers, or 0
-        ("latest", np.int32),
+        ("trial", np.int64),  # the next trial to be answered
+        ("open", np.int64),  # whether more routes may still merge into it
+        ("next", np.int64),  # the next node at the same trial, or 0
+        ("later", np.int64),  # the next arrival with the same final answers, or 0
+        ("latest", np.int64),
     ],
     align=True,
 )
@@ -80,8 +80,8 @@ ROOT = 1  # node 0 stands for "none"
 class Graph(NamedTuple):
     """The routes through the search. Edges are listed after every edge into their source.
 
-    Nodes at trial T have survived all T trials. Those at T + 1 stand for the distinct ways
-    of answering the items that a final rule can have, and `later` chains the arrivals at each in order of time.
+    Nodes at trial T have survived all T trials. Those at T + 1 stand for the distinct ways in
+    which a final rule can answer the items, and `later` chains their arrivals in order of time.
     """
 
     nodes: Array
@@ -167,7 +167,7 @@ def _hold(
     state, log_fit, trial = (
         graph.states[_draft(graph, node)],
         0.0,
-        np.int64(graph.nodes[node]["trial"]),
+        graph.nodes[node]["trial"] + 0,
     )
     chance = math.exp(graph.nodes[node]["log_forward"]) if len(answers) else 0.0
     while (
@@ -203,7 +203,7 @@ def _file(setting: Setting, graph: Graph, node: int) -> None:
 def _explore(setting: Setting, evidence: Evidence, graph: Graph, answers: Array) -> bool:
     """Fill `graph`, or return False if it is too small."""
     for trial in range(len(evidence.items)):
-        node = np.int64(graph.queues[trial, 0] if trial else ROOT)
+        node = graph.queues[trial, 0]
         while node:
             state = graph.states[node]
             first, stop = options(setting, state)
@@ -232,14 +232,14 @@ def search_graph(
     weighted by their probability.
     """
     width = max(setting.memory_at, len(setting.twins) // 32 + 1)
-    most = min(MAX_NODES, MAX_GRAPH_BYTES // (8 * width + 80))
+    most = min(MAX_NODES, MAX_GRAPH_BYTES // (8 * width + 96))
     for size in (2**12, 2**15, 2**18, 2**20):
         room = min(size, most)
         graph = Graph(
             np.empty(room, _NODE),
             np.empty((room, width), np.int64),
             np.empty(2 * room, _EDGE),
-            np.zeros((len(evidence.items) + 2, 2), np.int32),
+            np.zeros((len(evidence.items) + 2, 2), np.int64),
             np.zeros(2 * size, np.int32),
             np.array([ROOT + 1, 0]),
         )
