@@ -96,7 +96,7 @@ def below(stream: Array, n: int) -> int:
     return int(uniform(stream) * n)
 
 
-@inlined
+@compiled(forceinline=True, _nrt=False)
 def choose(stream: Array, weights: Array) -> int:
     """An index drawn in proportion to `weights`, of which at least one is positive."""
     total = 0.0
@@ -104,11 +104,8 @@ def choose(stream: Array, weights: Array) -> int:
         total += weight
     left, chosen = uniform(stream) * total, 0
     for index in range(len(weights)):
-        if weights[index] > 0:
-            chosen = index
-            left -= weights[index]
-            if left < 0:
-                break
+        chosen = index if weights[index] > 0 and left >= 0 else chosen
+        left -= weights[index]
     return chosen
 
 # %% ../../nbs/core/compiled.ipynb #eb59eb95

@@ -8,7 +8,7 @@ __all__ = ['add_exception_errors']
 # %% ../../nbs/rulex/exceptions.ipynb #860898b2
 from ..core.compiled import Array, allow_interrupt, in_place
 from .exact_lifetimes import NEGLIGIBLE
-from .order import FLOOR
+from .order import FLOOR, carry_forward
 
 # %% ../../nbs/rulex/exceptions.ipynb #989628f4
 @in_place
@@ -19,12 +19,14 @@ def add_exception_errors(
     storing, reachable = storage, 1.0
     for stored in range(n - k):
         wrong = (n - k - stored) / n  # Eq. 21
-        rate, present = storing * wrong, 0.0  # Eq. 22
+        rate = storing * wrong  # Eq. 22
         for t in range(len(errors)):
-            leaving = present * rate
-            present = present * (1 - rate) + (arriving[t] + FLOOR)
-            errors[t] += present * wrong
-            arriving[t] = leaving
+            arriving[t] += FLOOR
+        carry_forward(arriving, 1 - rate)  # now those who are in this row on each trial
+        leaving = 0.0
+        for t in range(len(errors)):
+            errors[t] += arriving[t] * wrong
+            arriving[t], leaving = leaving, arriving[t] * rate
         storing, reachable = (
             storing * capacity,
             reachable * min(1, rate * len(errors) / (stored + 1)),

@@ -9,20 +9,20 @@ __all__ = ['CURVE_RUNS', 'MAX_OPERATIONS', 'MAX_TABLE_ROWS', 'Rulex']
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 import numpy as np
 import pandas as pd
 
 from ..core.compiled import Array, resolve_seed
-from ..core.results import Batches, LearningCurve
+from ..core.results import LearningCurve
 from ..core.runs import with_decision_error
 from ..core.schedules import MAX_TRIALS, as_schedule
 from ..core.spaces import Columns, ParameterSpace
 from ..core.structure import Task
 from ..core.validation import integer
-from .blocks import block_errors_by_batch, carrying_pays
+from .blocks import block_curve, carrying_pays
 from .exact_lifetimes import exact_block, exact_uniform
 from .individual import RuleLearner
 from .phases import Domain, Search, domain_of, rule_course, search_by_criteria
@@ -40,8 +40,8 @@ _TABLED = (*STEPPED, "branching", "storage", "capacity")  # the columns of mean_
 
 def _analytic(schedule: Any) -> bool | None:
     """Whether the equations use block lifetimes; None if they do not cover `schedule`."""
-    if isinstance(schedule, str) and schedule == "block_approx":
-        return True
+    if isinstance(schedule, str) and schedule in ("uniform", "block_approx"):
+        return schedule == "block_approx"
     schedule = as_schedule(schedule)
     return False if schedule.sampling == "uniform" and not schedule.stop_after else None
 
@@ -153,14 +153,13 @@ class Rulex(RuleLearner):
             return LearningCurve(with_decision_error(1 - errors, self.decision_error))
         schedule, seed = as_schedule(schedule), resolve_seed(seed)
         n_runs = CURVE_RUNS if n_runs is None else integer("n_runs", n_runs, 2)
-        design = (task.n_stimuli, schedule.repeats, n_trials, n_runs)
-        if schedule.sampling != "block" or schedule.stop_after or not carrying_pays(*design):
+        if not carrying_pays(task.n_stimuli, schedule, n_trials, n_runs):
             return super().task_curve(task, n_trials, schedule, seed, n_runs)
-        wrong = block_errors_by_batch(self.setting(task), *design, seed)
-        sizes = wrong.sizes[:, None]
-        right = sizes * with_decision_error(1 - wrong.totals / sizes, self.decision_error)
-        batches = Batches(right, wrong.sizes)
-        return LearningCurve(batches.mean, batches, seed)
+        if schedule.stop_after:
+            self.count_runs(n_runs, n_trials)
+        return block_curve(
+            self.setting(task), schedule, n_trials, n_runs, seed, self.decision_error
+        )
 
     def has_exact_curve(self, schedule: Any) -> bool:
         """Whether `learning_curve` is free of simulation noise under `schedule`."""
@@ -254,5 +253,8 @@ class Rulex(RuleLearner):
             smooth = (self.branching, self.storage, self.capacity)
             return error_curve(*self._search(task, n_trials, block), *smooth, n_trials)
         domain = _affordable_domain(task, self.saliency, self.upper_bound, n_trials, block)
-        table = np.array([[getattr(self, name) for name in _TABLED]])
-        return mean_errors(domain, table, block, n_trials, 1)[0]
+        return mean_errors(domain, self._table, block, n_trials, 1)[0]
+
+    @cached_property
+    def _table(self) -> Array:
+        return np.array([[getattr(self, name) for name in _TABLED]])

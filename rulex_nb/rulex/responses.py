@@ -96,6 +96,10 @@ def mean_errors(
             domain, int(row[0]), int(row[1]), row[2], row[3], row[4], block
         )
         errors = error_curve(domain, search, row[5], row[6], row[7], n_trials)
+        if block_size == 1:
+            for t in range(n_trials):
+                means[index, t] = errors[t]
+            continue
         for column in range(means.shape[1]):
             start, total = column * block_size, 0.0
             stop = min(start + block_size, n_trials)
