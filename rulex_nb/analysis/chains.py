@@ -32,16 +32,15 @@ def halve(
     pattern_map: PatternMap, near: Array, far: Array, own: Array, rng: np.random.Generator
 ) -> Tally:
     """Close in on a border between each point `near`, whose pattern is `own`, and one `far`."""
-    near, far, tally = near.copy(), far.copy(), Tally()
-    rows = np.arange(len(near))
+    near, far, rows = near.copy(), far.copy(), np.arange(len(near))
+    tried, seen = [], []
     for _ in range(HALVINGS):
         rows = rows[allowed(pattern_map.space, (near[rows] + far[rows]) / 2)]
-        middle = (near[rows] + far[rows]) / 2
-        patterns = patterns_at(pattern_map, middle, rng)
-        tally.record(middle, patterns)
-        same = patterns == own[rows]
+        tried.append(middle := (near[rows] + far[rows]) / 2)
+        seen.append(patterns_at(pattern_map, middle, rng))
+        same = seen[-1] == own[rows]
         near[rows[same]], far[rows[~same]] = middle[same], middle[~same]
-    return tally
+    return Tally().record(np.concatenate(tried), np.concatenate(seen))
 
 # %% ../../nbs/analysis/chains.ipynb #b14f4de0
 def search_borders(pattern_map: PatternMap, known: Tally, budget: int, seed: int) -> Tally:
@@ -58,8 +57,7 @@ def search_borders(pattern_map: PatternMap, known: Tally, budget: int, seed: int
     theirs[new] = patterns_at(pattern_map, ends[new], rng)
     useful = (patterns[near] != theirs) & [not isinstance(p, NoPattern) for p in theirs]
     tally = halve(pattern_map, points[near][useful], ends[useful], patterns[near][useful], rng)
-    tally.record(ends[new], theirs[new])
-    return tally
+    return tally.record(ends[new], theirs[new])
 
 # %% ../../nbs/analysis/chains.ipynb #6ff03bc1
 def _propose(trail: Array, steps: Array, rng: np.random.Generator) -> tuple[Array, Array]:
@@ -120,6 +118,4 @@ def walk(
         trail[done + 1] = trail[done] + moves * accepted
         verdict = (along * (accepted - 0.5)).sum(axis=2) / np.maximum(along.sum(axis=2), 1)
         steps = np.clip(steps * np.exp(verdict * (3 if done < ROUNDS // 2 else 1)), 1e-12, 0.5)
-    tally = Tally()
-    tally.record(np.concatenate(tried), np.concatenate(seen))
-    return trail, steps, tally
+    return trail, steps, Tally().record(np.concatenate(tried), np.concatenate(seen))

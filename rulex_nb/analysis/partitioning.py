@@ -13,7 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from .noisy_patterns import witness
+from .noisy_patterns import EFFORTS, audit, witness
 from rulex_nb.analysis.pattern_maps import (
     FunctionPredictor,
     ModelPredictor,
@@ -78,7 +78,9 @@ def _model_predictor(
     named = model.accepted_tasks(tasks)
     if model.has_exact_curve(schedule):
         return ModelPredictor(model, named, n_trials, block_size, schedule)
-    n_runs = model.count_runs(DEFAULT_RUNS if n_runs is None else n_runs, n_trials)
+    usual = max(8, model.default_runs // 40)
+    n_runs = model.count_runs(usual if n_runs is None else n_runs, n_trials)
+    model.count_runs(n_runs * max(EFFORTS), n_trials)  # refuses now what would fail later
     return ModelPredictor(model, named, n_trials, block_size, schedule, n_runs)
 
 
@@ -155,6 +157,19 @@ def _default_evaluations(pattern_map: PatternMap, seconds_each: float) -> int:
     return n_evaluations
 
 
+def _audit_borders(pattern_map: PatternMap, uniform: Tally, seed: int, **running: Any) -> None:
+    """Note the share of the space that more runs move out of, and into, each pattern."""
+    n_points = min(-(-uniform.n_points // 16), 100_000)
+    points, _ = draw_points(pattern_map.space, n_points, np.random.default_rng(seed))
+    parts = np.array_split(points, min(n_points, 16))
+    jobs = [(pattern_map, part, derive_seed(seed, job)) for job, part in enumerate(parts)]
+    title = "Auditing" if running["progress"] else None
+    for moves in run_jobs(audit, jobs, running["n_jobs"], title):
+        for old, new in moves:
+            uniform.leaving[old] = uniform.leaving.get(old, 0) + 1 / n_points
+            uniform.joining[new] = uniform.joining.get(new, 0) + 1 / n_points
+
+
 def _keep_witnessed(
     pattern_map: PatternMap, uniform: Tally, seen: Tally, seed: int, **running: Any
 ) -> None:
@@ -189,6 +204,7 @@ def _survey(
     seen.absorb(more)
     if pattern_map.predictor.n_runs:
         _keep_witnessed(pattern_map, uniform, seen, derive_seed(seed, 4), **running)
+        _audit_borders(pattern_map, uniform, derive_seed(seed, 5), **running)
     estimates = {p: estimate for p, estimate in estimates.items() if p in seen.examples}
     return Regions(pattern_map, uniform, seen, estimates, seed)
 
@@ -234,8 +250,9 @@ def partition_space(
     batched : whether your own function and classifier take many parameter sets at once: an array
         for each parameter, and a first axis over the sets in predictions and labels.
     n_trials, block_size, schedule : for a model, the experiment. Blocks must be whole.
-    n_runs : the fewest runs averaged at a point of a simulated model; 25 by default. Doubtful
-        points get up to 32 times as many, and each pattern is confirmed by further simulations.
+    n_runs : the fewest runs averaged at a point of a simulated model; by default a fortieth
+        of a model's `default_runs`, or 25 calls of a function. Doubtful points get up to 32
+        times as many, and each pattern is confirmed by further simulations.
     chain_share : the most, from 0 to 0.9 of the evaluations, that the search for small regions
         may use. The default is 0.2, or 0 if simulated.
     n_jobs : the number of workers, or -1 for all cores.
@@ -247,8 +264,10 @@ def partition_space(
     if not isinstance(fixed, Mapping):
         raise ValueError(f"fixed must be a dict of values by name, not {fixed!r:.80}")
     classifier = MinimumDescriptionLength() if classifier is None else classifier
-    if isinstance(classifier, type) or not (
-        hasattr(classifier, "ranks") or callable(classifier)
+    if (
+        isinstance(classifier, type)
+        if hasattr(classifier, "ranks")
+        else not callable(classifier)
     ):
         raise ValueError(
             "classifier must be MinimumDescriptionLength(), Tolerance(width) or a function, "

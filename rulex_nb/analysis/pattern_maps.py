@@ -9,6 +9,7 @@ __all__ = ['NoPattern', 'attempt', 'PatternMap', 'FunctionPredictor', 'takes_rng
 import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -129,22 +130,38 @@ def _plain(label: Any) -> Any:
     return label
 
 
-def _labelled(rows: Array, label_of: Callable[[Any], Any]) -> Array:
-    """`label_of` each of `rows`, calling it once for each distinct row."""
-    codes, n_codes = np.zeros(len(rows), np.int64), 1
-    for column in rows.reshape(len(rows), -1).T:
-        if column.dtype.kind in "ib" and (span := int(column.max()) - int(column.min())) < 999:
-            own, n_own = column.astype(np.int64) - int(column.min()), span + 1
-        else:
-            own, distinct = pd.factorize(column, use_na_sentinel=False)
-            n_own = len(distinct)
-        codes, n_codes = codes * n_own + own, n_codes * n_own
-        if n_codes > 2**40:
-            codes, n_codes = pd.factorize(codes)[0], len(rows)
-    codes, distinct = pd.factorize(codes)
-    examples = np.zeros(len(distinct), np.int64)
+@lru_cache(maxsize=2**15)
+def _label(
+    row: bytes, dtype: str, shape: tuple[int, ...], names: tuple[str, ...] | None
+) -> Any:
+    values = np.frombuffer(row, dtype).reshape(shape)
+    return _plain(values) if names is None else order_text(values.tolist(), names)
+
+
+def _keys(rows: Array) -> Array:
+    """Columns that tell `rows` apart. Small whole numbers are packed eight to a column."""
+    flat = rows.reshape(len(rows), -1)
+    if flat.dtype.kind not in "fiub" or flat.shape[1] == 1:
+        return flat.T
+    packed = np.zeros((len(flat), -(-flat.shape[1] // 8) * 8), np.int8)
+    with np.errstate(invalid="ignore"):
+        packed[:, : flat.shape[1]] = flat
+    return (packed.view(np.int64) if (packed[:, : flat.shape[1]] == flat).all() else flat).T
+
+
+def _labelled(rows: Array, names: tuple[str, ...] | None = None) -> Array:
+    """A label for each of `rows`, made once for each distinct row. Ranks come with `names`."""
+    codes = np.zeros(len(rows), np.int64)
+    for place, column in enumerate(_keys(rows)):
+        own, distinct = pd.factorize(column, use_na_sentinel=False)
+        codes = pd.factorize(codes * len(distinct) + own)[0] if place else own
+    examples = np.zeros(codes.max() + 1, np.int64)
     examples[codes] = np.arange(len(rows))
-    return np.fromiter(map(label_of, rows[examples].tolist()), object)[codes]
+    if rows.dtype.kind not in "fiub":
+        return np.fromiter(map(_plain, rows[examples].tolist()), object)[codes]
+    layout = (rows.dtype.str, rows.shape[1:], names)
+    raw = rows[examples].reshape(len(examples), -1).copy().view(f"V{rows[0].nbytes}").ravel()
+    return np.fromiter([_label(row, *layout) for row in raw.tolist()], object)[codes]
 
 
 def _classify(
@@ -154,20 +171,20 @@ def _classify(
     if hasattr(classifier, "ranks"):
         curves, names = _as_curves(predictions)
         for rows, ranks in attempt(
-            lambda r: classifier.ranks(curves[r]), sound, True, patterns
+            lambda r: classifier.ranks(curves.take(r, axis=0)), sound, True, patterns
         ):
-            patterns[rows] = _labelled(ranks, lambda row: order_text(row, names))
+            patterns[rows] = _labelled(ranks, tuple(map(str, names)))
         return
 
     def classify(rows: Any) -> Any:
-        chosen = {name: values[rows] for name, values in predictions.items()}
+        chosen = {name: values.take(rows, axis=0) for name, values in predictions.items()}
         labels = classifier(chosen.get(_UNNAMED, chosen))
         return labels if batched else _plain(labels)
 
     for rows, labels in attempt(classify, sound, batched, patterns):
         if batched:
             labels = _named_parts(labels, True).get(_UNNAMED, labels)
-            labels = _labelled(_for_each_set(labels, len(rows), False, "classifier"), _plain)
+            labels = _labelled(_for_each_set(labels, len(rows), False, "classifier"))
         patterns[rows] = labels
 
 # %% ../../nbs/analysis/pattern_maps.ipynb #77c5e26f
@@ -207,8 +224,9 @@ class PatternMap:
         patterns = np.empty(len(next(iter(values.values()))), object)
         rows, predictions = self.predict(values, rng, effort, patterns)
         if len(rows):
-            found = np.full(len(rows), NoPattern("the prediction is NaN or infinite"), object)
+            found = np.empty(len(rows), object)
             sound = np.all([_is_sound(each) for each in predictions.values()], axis=0)
+            found[~sound] = NoPattern("the prediction is NaN or infinite")
             if sound.any():
                 _classify(self.classifier, self.batched, predictions, found, sound.nonzero()[0])
             patterns[rows] = found

@@ -30,6 +30,12 @@ if TYPE_CHECKING:
 __all__ = ['MAX_RESOLUTION', 'volume_table', 'Regions']
 
 # %% ../../nbs/analysis/regions.ipynb #d98793ec
+def _improves_on_count(estimate: Estimate, hits: int, low: float, error: float) -> bool:
+    """Whether `estimate` is sharp, and not so low that the chains must have missed pieces."""
+    sharp = estimate.standard_error < min(error, estimate.volume / 3)
+    return estimate.volume > low and (sharp or hits == 0)
+
+
 def volume_table(
     patterns: list[Any], uniform: Tally, estimates: Mapping[Any, Estimate]
 ) -> pd.DataFrame:
@@ -44,10 +50,12 @@ def volume_table(
     error = np.sqrt(np.maximum(hits, 1) * (1 - volume)) / n_points
     for row, pattern in enumerate(patterns):
         estimate = estimates.get(pattern)
-        if estimate and estimate.volume > 0 and estimate.standard_error < error[row]:
+        if estimate and _improves_on_count(estimate, hits[row], low[row], error[row]):
             volume[row], error[row], method[row] = *estimate[:2], "chains"
             low[row] = min(max(low[row], estimate.low), volume[row])
-            high[row] = min(max(high[row], volume[row] + 2 * error[row]), 1)
+            high[row] = max(high[row], volume[row] + 2 * error[row])
+    low = np.maximum(low - [uniform.leaving.get(pattern, 0) for pattern in patterns], 0)
+    high = np.minimum(high + [uniform.joining.get(pattern, 0) for pattern in patterns], 1)
     shares = {"percent": volume, "low": low, "high": high, "standard_error": error}
     table = {name: 100 * share for name, share in shares.items()}
     return pd.DataFrame({"pattern": pd.Series(patterns), **table, "method": method})
@@ -168,6 +176,8 @@ class Regions:
             lines.append(
                 f"Simulated with {n_runs:,} runs or more; noise leaves "
                 f"{self.percent_undecided:.3g}% of the space undecided."
+                + " Raise n_runs, or use a coarser classifier."
+                * (self.percent_undecided > 10)
             )
         if self.seen.failures:
             reason, *values = self.failures.astype(object).iloc[0].items()

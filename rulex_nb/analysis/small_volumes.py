@@ -17,18 +17,19 @@ from rulex_nb.analysis.volumes import (
     RISK_AT_EACH_END,
     Tally,
     count_patterns,
-    job_sizes,
+    is_quick,
     patterns_at,
 )
 from ..core.compiled import Array, derive_seed
 from ..core.parallel import run_jobs
 
 # %% auto #0
-__all__ = ['WIDTHS', 'RISK_OF_BET', 'SMALLEST_BUDGET', 'LARGEST_BUDGET', 'GENERATIONS', 'Clouds', 'betting_bound', 'Estimate',
-           'weigh_hits', 'search_small_regions']
+__all__ = ['PADDINGS', 'WIDTHS', 'RISK_OF_BET', 'GENERATIONS', 'Clouds', 'betting_bound', 'Estimate', 'weigh_hits',
+           'search_small_regions']
 
 # %% ../../nbs/analysis/small_volumes.ipynb #18b6e8fa
-WIDTHS = np.array([1.1, 1.1, 2.2])
+PADDINGS = (0.15, 0.8)
+WIDTHS = np.array([1.0, 1.8])
 
 
 @dataclass(frozen=True)
@@ -40,14 +41,15 @@ class Clouds:
 
     @classmethod
     def around(cls, trail: Array, steps: Array) -> Clouds:
-        """Clouds for one region's `trail`, no thinner than a small part of its `steps`."""
+        """Clouds for one region's `trail`, padded by a little or a lot of its `steps`."""
         families = list(trail.swapaxes(0, 1).reshape(len(steps), -1, steps.shape[1]))
         centres, roots = [], []
-        for points, step in zip([*families, np.concatenate(families)], [*steps, steps.min(0)]):
-            centres.append(points.mean(axis=0))
-            spread = (points - centres[-1]) / np.sqrt(len(points))
-            roots.append(np.linalg.qr(np.vstack([spread, np.diag(step / 5)]), mode="r"))
-        return cls(np.array(centres), np.array(roots))
+        for points, step in zip([*families, np.concatenate(families)], [*steps, steps.mean(0)]):
+            centre = points.mean(axis=0)
+            spread = np.linalg.qr((points - centre) / np.sqrt(len(points)), mode="r")
+            centres += [centre] * len(PADDINGS)
+            roots += [np.vstack([spread, np.diag(padding * step)]) for padding in PADDINGS]
+        return cls(np.array(centres), np.linalg.qr(np.array(roots), mode="r"))
 
     def draw(self, n_each: int, rng: np.random.Generator) -> Array:
         """`n_each` points from each cloud, in random order."""
@@ -111,7 +113,7 @@ def _aim(
     """Up to `budget` allowed points from `clouds`, and how many were drawn to get them."""
     kept, n_drawn = [], 0
     for _ in range(16):
-        points = clouds.draw(budget // 3, rng)
+        points = clouds.draw(budget // 6, rng)
         rows = np.flatnonzero(allowed(pattern_map.space, points))[
             : budget - sum(map(len, kept))
         ]
@@ -139,12 +141,20 @@ def _measure_job(
     return estimates, tally
 
 # %% ../../nbs/analysis/small_volumes.ipynb #66b6f0bc
-SMALLEST_BUDGET = 2 * ROUNDS * FAMILIES  # evaluations for one region
-LARGEST_BUDGET = 32 * SMALLEST_BUDGET
+_BUDGET_PER_PARAMETER = ROUNDS * FAMILIES  # the fewest evaluations worth spending on a region
+
+
+def _worth_a_walk(known: Tally, uniform: Tally, done: dict[Any, Estimate]) -> dict[Any, Array]:
+    """Examples of the rare patterns not yet `done`, or else of the smallest of the others."""
+    hits = uniform.counts
+    ranked = sorted(known.counts, key=hits.__getitem__)
+    rare = [p for p in ranked if hits[p] < EXAMPLES_KEPT and p not in done]
+    small = [p for p in ranked if EXAMPLES_KEPT <= hits[p] < uniform.n_points / 100][:3]
+    return {p: known.examples[p] for p in rare or small if p not in done}
 
 
 def _border_jobs(pattern_map: PatternMap, known: Tally, budget: int, seed: int) -> list[Any]:
-    n_parts = 1 + budget // 20_000 if len(job_sizes(pattern_map, 4096)) == 1 else 8
+    n_parts = 1 + budget // 20_000 if is_quick(pattern_map) else 8
     n_parts = min(n_parts, 100)
     return [
         (pattern_map, known, budget // n_parts, derive_seed(seed, n)) for n in range(n_parts)
@@ -155,9 +165,10 @@ def _measure_jobs(
     pattern_map: PatternMap, rare: dict[Any, Array], uniform: Tally, budget: int, seed: int
 ) -> list[Any]:
     """Jobs for as many of the `rare` patterns as `budget` allows."""
-    each = min(max(budget // len(rare), SMALLEST_BUDGET), LARGEST_BUDGET)
+    least = _BUDGET_PER_PARAMETER * max(2, len(pattern_map.space.parameters))
+    each = min(max(budget // len(rare), least), 24 * least)
     chosen = list(rare)[: budget // each]
-    together = 1 + 32_000 // each if len(job_sizes(pattern_map, 4096)) == 1 else 1
+    together = 1 + 32_000 // each if is_quick(pattern_map) else 1
     groups = [chosen[start : start + together] for start in range(0, len(chosen), together)]
     return [
         (pattern_map, {p: rare[p] for p in group}, uniform, each, derive_seed(seed, job))
@@ -192,11 +203,7 @@ def search_small_regions(
         jobs = _border_jobs(pattern_map, known, share, own_seed)
         for tally in run_jobs(search_borders, jobs, n_jobs, "Borders" if progress else None):
             known.absorb(tally)
-        rare = {
-            pattern: known.examples[pattern]
-            for pattern in sorted(known.counts, key=uniform.counts.__getitem__)
-            if uniform.counts[pattern] < EXAMPLES_KEPT and pattern not in estimates
-        }
+        rare = _worth_a_walk(known, uniform, estimates)
         if not rare:
             break
         share = (limit - known.n_points) // (2 if generation < GENERATIONS - 1 else 1)
@@ -206,4 +213,5 @@ def search_small_regions(
         ):
             estimates |= found
             known.absorb(tally)
-    return estimates, known
+    # Weighing needs every uniform hit, and those are kept only for the rare patterns.
+    return {p: e for p, e in estimates.items() if uniform.counts[p] < EXAMPLES_KEPT}, known

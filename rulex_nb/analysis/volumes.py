@@ -20,7 +20,7 @@ from ..core.spaces import ParameterSpace
 
 # %% auto #0
 __all__ = ['MAX_DRAWS_PER_POINT', 'MAX_PATTERNS', 'EXAMPLES_KEPT', 'FAILURES_KEPT', 'POINTS_AT_ONCE', 'RISK_AT_EACH_END',
-           'draw_points', 'Tally', 'patterns_at', 'job_sizes', 'count_patterns', 'count_interval']
+           'draw_points', 'Tally', 'patterns_at', 'is_quick', 'count_patterns', 'count_interval']
 
 # %% ../../nbs/analysis/volumes.ipynb #722893f6
 MAX_DRAWS_PER_POINT = 10_000
@@ -37,7 +37,10 @@ def draw_points(
     while n_missing:
         points = rng.random((max(n_missing, 4096 * bool(n_drawn)), len(space.parameters)))
         if edges:
-            points = points**3 / (points**3 + (1 - points) ** 3)
+            odds = points / (1 - points)
+            points = odds * odds * odds / (1 + odds * odds * odds)
+        if not space.constraints:
+            return points, n_points
         rows = np.flatnonzero(space.allows(space.from_unit(points)))[:n_missing]
         kept.append(points[rows])
         n_missing -= len(rows)
@@ -52,7 +55,7 @@ def draw_points(
     return np.concatenate(kept), n_drawn
 
 # %% ../../nbs/analysis/volumes.ipynb #2b01d31d
-MAX_PATTERNS = 10_000
+MAX_PATTERNS = 20_000
 EXAMPLES_KEPT = 10
 FAILURES_KEPT = 1_000
 
@@ -69,23 +72,33 @@ class Tally:
     n_undecided: int = 0
     n_drawn: int = 0  # with those that broke a constraint
     n_examples: int = EXAMPLES_KEPT
+    # For simulations: the share of the space that an audit moves out of and into each pattern.
+    leaving: dict[Any, float] = field(default_factory=dict)
+    joining: dict[Any, float] = field(default_factory=dict)
 
-    def record(self, points: Array, patterns: Array) -> None:
-        """Count `points`, which gave `patterns`."""
-        codes, distinct = pd.factorize(patterns)
-        order = np.argsort(codes.astype(np.min_scalar_type(len(distinct))), kind="stable")
+    def record(self, points: Array, patterns: Array) -> Tally:
+        """Count `points`, which gave `patterns`, and return this tally."""
+        # Grouping by identity is quick. Equal patterns that it separates meet again in _add.
+        codes, _ = pd.factorize(np.fromiter(map(id, patterns.tolist()), np.int64, len(points)))
         counts = np.bincount(codes)
+        order = np.argsort(codes.astype(np.min_scalar_type(len(counts))), kind="stable")
+        starts = np.cumsum(counts) - counts
         self.n_points += len(points)
-        for pattern, count, end in zip(distinct, counts.tolist(), np.cumsum(counts).tolist()):
-            rows = order[end - count : end]
+        points = points.take(order, axis=0)
+        for pattern, start, count in zip(
+            patterns[order[starts]], starts.tolist(), counts.tolist()
+        ):
             if not isinstance(pattern, NoPattern):
-                self._add(pattern, count, points[rows[:EXAMPLES_KEPT]])
+                self._add(pattern, count, points[start : start + count])
             elif pattern == UNDECIDED:
                 self.n_undecided += count
             else:
                 self.n_failed += count
-                room = FAILURES_KEPT - len(self.failures)
-                self.failures += [(point, pattern.reason) for point in points[rows[:room]]]
+                room = min(count, FAILURES_KEPT - len(self.failures))
+                self.failures += [
+                    (p.copy(), pattern.reason) for p in points[start : start + room]
+                ]
+        return self
 
     def absorb(self, other: Tally) -> None:
         """Add another tally to this one."""
@@ -97,18 +110,21 @@ class Tally:
 
     def _add(self, pattern: Any, count: int, points: Array) -> None:
         self.counts[pattern] += count
-        if len(kept := self.examples.get(pattern, points[:0])) < self.n_examples:
-            self.examples[pattern] = np.concatenate(
-                [kept, points[: self.n_examples - len(kept)]]
-            )
-        if len(self.counts) > MAX_PATTERNS:
+        kept = self.examples.get(pattern)
+        if kept is None:
+            self.examples[pattern] = points[:EXAMPLES_KEPT].copy()
+        elif len(kept) < self.n_examples:
+            room = min(self.n_examples - len(kept), EXAMPLES_KEPT)
+            self.examples[pattern] = np.concatenate([kept, points[:room]])
+        if kept is None and len(self.counts) > MAX_PATTERNS:
             raise ValueError(
                 f"the classifier gives more than {MAX_PATTERNS:,} patterns, such as "
                 f"{pattern!r:.80}; use a coarser one, or fewer tasks"
             )
 
 # %% ../../nbs/analysis/volumes.ipynb #ddf937de
-POINTS_AT_ONCE = 8192
+POINTS_AT_ONCE = 2**14
+_POINTS_IN_MEMORY = 2**17
 
 
 def patterns_at(pattern_map: PatternMap, points: Array, rng: np.random.Generator) -> Array:
@@ -122,21 +138,25 @@ def patterns_at(pattern_map: PatternMap, points: Array, rng: np.random.Generator
 
 def _count_job(pattern_map: PatternMap, n_points: int, seed: int, edges: bool) -> Tally:
     rng, tally = np.random.default_rng(seed), Tally()
-    for start in range(0, n_points, POINTS_AT_ONCE):
-        size = min(POINTS_AT_ONCE, n_points - start)
+    for start in range(0, n_points, _POINTS_IN_MEMORY):
+        size = min(_POINTS_IN_MEMORY, n_points - start)
         points, n_drawn = draw_points(pattern_map.space, size, rng, edges)
         tally.record(points, patterns_at(pattern_map, points, rng))
         tally.n_drawn += n_drawn
     return tally
 
 # %% ../../nbs/analysis/volumes.ipynb #b5559f8d
-def job_sizes(pattern_map: PatternMap, n_points: int) -> list[int]:
-    """`n_points` divided into at most 100 jobs, which are smaller where points are slow."""
-    predictor = pattern_map.predictor
-    usual = POINTS_AT_ONCE // 2 if predictor.batched and predictor.n_runs is None else 256
-    if predictor.n_runs and not predictor.batched:
-        usual = 8
+def is_quick(pattern_map: PatternMap) -> bool:
+    """Whether points are computed many at once, without simulation, so that jobs can be large."""
+    return pattern_map.predictor.batched and pattern_map.predictor.n_runs is None
+
+
+def _job_sizes(pattern_map: PatternMap, n_points: int) -> list[int]:
+    usual = 8 if pattern_map.predictor.n_runs and not pattern_map.predictor.batched else 256
+    if is_quick(pattern_map):
+        usual = max(POINTS_AT_ONCE * 2, min(n_points // 8, _POINTS_IN_MEMORY))
     n_jobs = min(100, -(-n_points // usual))
+    n_jobs += n_jobs % 2 * (n_jobs > 1)  # an even number divides better among cores
     return [(n_points + job) // n_jobs for job in range(n_jobs)]
 
 
@@ -149,7 +169,7 @@ def count_patterns(
     edges: bool = False,
 ) -> Tally:
     """The tally of `n_points` independent points, drawn as in `draw_points`."""
-    sizes, total = job_sizes(pattern_map, n_points), Tally()
+    sizes, total = _job_sizes(pattern_map, n_points), Tally()
     jobs = [(pattern_map, n, derive_seed(seed, job), edges) for job, n in enumerate(sizes)]
     for tally in run_jobs(_count_job, jobs, n_jobs, "Sampling" if progress else None):
         total.absorb(tally)

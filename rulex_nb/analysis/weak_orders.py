@@ -15,8 +15,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.compiled import Array, inlined, kernel
-from ..core.parallel import pieces
+from ..core.compiled import Array, allow_interrupt, inlined, kernel
 from ..core.validation import integer, number, settle
 
 # %% ../../nbs/analysis/weak_orders.ipynb #469e9f64
@@ -28,6 +27,22 @@ def order_text(ranks: Sequence[int], names: Sequence[Any]) -> str:
     return "<".join("=".join(tier) for tier in tiers.values())
 
 # %% ../../nbs/analysis/weak_orders.ipynb #e73601db
+@kernel
+def _rank(means: Array, width: float, ranks: Array) -> None:
+    order = np.zeros(means.shape[1], np.int64)
+    for row in range(len(means)):
+        for curve in range(len(order)):  # its place, found by counting those before it
+            place = 0
+            for other in range(len(order)):
+                gap = means[row, curve] - means[row, other]
+                place += (gap > 0) | ((gap == 0) & (other < curve))
+            order[place] = curve
+        for place in range(1, len(order)):
+            curve, before = order[place], order[place - 1]
+            gap = means[row, curve] - means[row, before]
+            ranks[row, curve] = ranks[row, before] + (gap > width)
+
+
 @dataclass(frozen=True)
 class Tolerance:
     """Ranks curves by their means, and ties neighbours at most `width` (0 or more) apart."""
@@ -39,11 +54,9 @@ class Tolerance:
 
     def ranks(self, curves: Array) -> Array:
         """Each curve's rank, from 0, for `curves` shaped (sets, curves, blocks)."""
-        means = curves.mean(axis=2)
-        order = np.argsort(means, axis=1)
-        gaps = np.diff(np.take_along_axis(means, order, axis=1), axis=1)
-        ranks = np.zeros(means.shape, np.int64)
-        np.put_along_axis(ranks, order[:, 1:], np.cumsum(gaps > self.width, axis=1), axis=1)
+        means = curves[:, :, 0] if curves.shape[2] == 1 else curves.mean(axis=2)
+        ranks = np.zeros(means.shape, np.int32)
+        _rank(np.ascontiguousarray(means, float), self.width, ranks)
         return ranks
 
 # %% ../../nbs/analysis/weak_orders.ipynb #cce2b171
@@ -92,6 +105,7 @@ def _tie_curves(curves: Array, n_answers: int, table: Array, means: Array) -> No
     pooled = np.zeros((n_groups, n_blocks + 1), np.int64)
     length, best, choice = np.zeros(n_groups), np.zeros(n_groups), np.zeros(n_groups, np.int64)
     for row in range(len(curves)):
+        allow_interrupt()
         for curve in range(n_curves):
             for block in range(n_blocks):
                 counts[curve, block] = np.rint(curves[row, curve, block] * n_answers)
@@ -150,8 +164,7 @@ class MinimumDescriptionLength:
                 )
         curves, means = np.ascontiguousarray(curves, float), np.zeros((n_sets, n_curves))
         table = _length_table(n_curves, self.n_answers)
-        for rows in pieces(n_sets, n_sets) if n_curves > 8 else [slice(None)]:
-            _tie_curves(curves[rows], self.n_answers, table, means[rows])
+        _tie_curves(curves, self.n_answers, table, means)
         return Tolerance(0).ranks(means[:, :, None])
 
 # %% ../../nbs/analysis/weak_orders.ipynb #a1142431
