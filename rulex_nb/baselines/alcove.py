@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ..core.compiled import Array, derive_seed, inlined, kernel, resolve_seed
+from ..core.compiled import Array, compiled, derive_seed, inlined, kernel, resolve_seed
 from ..core.filtering import Score
 from ..core.model import Model
 from ..core.results import block_means
@@ -60,11 +60,12 @@ def _exp(x: float) -> float:
         total = total * rest + coefficient
     return total * np.int64((np.int64(twos) + 1023) << 52).view(np.float64)
 
-# %% ../../nbs/baselines/alcove.ipynb #9312bfba
+# %% ../../nbs/baselines/alcove.ipynb #5ac1fba2
 LARGEST_OUTPUT = 1e12
+_step = compiled(forceinline=True, _nrt=False)  # creates no array, so counts no references
 
 
-@inlined
+@_step
 def _excite(
     width: int,
     similarity: Array,
@@ -84,7 +85,7 @@ def _excite(
             similarity[j, n] = _exp(-specificity[n] * similarity[j, n])
 
 
-@inlined
+@_step
 def _vote(width: int, output: Array, weights: Array, similarity: Array) -> None:
     for k in range(len(output)):
         for n in range(width):
@@ -95,8 +96,8 @@ def _vote(width: int, output: Array, weights: Array, similarity: Array) -> None:
         for n in range(width):
             output[k, n] = min(max(output[k, n], -LARGEST_OUTPUT), LARGEST_OUTPUT)
 
-# %% ../../nbs/baselines/alcove.ipynb #5ac1fba2
-@inlined
+# %% ../../nbs/baselines/alcove.ipynb #ba514dbd
+@_step
 def _softmax(width: int, chance: Array, output: Array, scale: Array, spare: Array) -> None:
     for n in range(width):
         spare[0, n], spare[1, n] = -np.inf, 0.0  # the largest output, and the total
@@ -112,7 +113,7 @@ def _softmax(width: int, chance: Array, output: Array, scale: Array, spare: Arra
             chance[k, n] /= spare[1, n]
 
 
-@inlined
+@_step
 def _humble_error(width: int, error: Array, output: Array, told: Array) -> None:
     for k in range(len(output)):
         for n in range(width):
@@ -120,7 +121,7 @@ def _humble_error(width: int, error: Array, output: Array, told: Array) -> None:
             error[k, n] = target - output[k, n] if told[n] >= 0 else 0.0
 
 
-@inlined
+@_step
 def _descend(
     width: int,
     weights: Array,

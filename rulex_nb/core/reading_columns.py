@@ -164,8 +164,27 @@ def _decimal_mark(column: Column) -> str:
     return "."
 
 
+def _plain_numbers(column: Column) -> Column | None:
+    """A long column of fractions converted at once, or None if its cells need a closer look."""
+    if len(column.values) < 1000 or column.reader.missing or column.reader.decimal == ",":
+        return None
+    values = pd.Series(column.values, dtype=object)
+    gaps = values.isin(["NA", "NaN", "null"]).to_numpy()
+    try:
+        found = np.where(gaps, np.nan, values).astype(float)
+    except (ValueError, TypeError):
+        return None
+    if not np.isfinite(found[~gaps]).all() or not (found[~gaps] % 1).any():
+        return None
+    column.note(values[gaps].tolist(), "missing")
+    codes, distinct = pd.factorize(found)
+    return replace(column, codes=np.append(codes, -1)[column.codes], values=distinct.tolist())
+
+
 def numbers(column: Column) -> Column:
     """`column` as finite numbers."""
+    if (plain := _plain_numbers(column)) is not None:
+        return plain
     column = column.without(marks_in(column))
     mark = column.reader.decimal or _decimal_mark(column)
     grouped, other = _GROUPED[mark], "," if mark == "." else "."
@@ -219,6 +238,9 @@ def switches(column: Column) -> Array:
     return column.holds([value for value in column.values if _SWITCHES[essence(value)]])
 
 # %% ../../nbs/core/reading_columns.ipynb #a34dbcb3
+_DIGITS = re.compile(r"[0-9.\-]*")  # cells that have nothing to tidy
+
+
 @dataclass(eq=False)
 class Reader:
     """Columns from one or more `tables`, with the `notes` made while reading them.
@@ -266,7 +288,11 @@ class Reader:
             codes, values = pd.factorize(cells[self.kept])
         except TypeError:
             raise ValueError(f"column {name!r} must hold single values, not lists") from None
-        return Column(name, codes, values.tolist(), self).map(self._tidy)
+        found = values.tolist()
+        column = Column(name, codes, found, self)
+        if self.is_text and len(found) > 1000 and _DIGITS.fullmatch("".join(map(str, found))):
+            return column.map(lambda cell: cell or None) if "" in found else column
+        return column.map(self._tidy)
 
     def _tidy(self, cell: Any) -> Any:
         if not isinstance(cell, str):
@@ -354,8 +380,8 @@ def among(column: Column, allowed: Sequence[Any], complaint: str) -> Column:
 
 def read_features(
     reader: Reader, features: Any, separator: str | None
-) -> tuple[list[Column], dict[str, Any]]:
-    """A column for each feature, and each feature's declaration by name."""
+) -> tuple[pd.DataFrame, dict[str, Any]]:
+    """The stimulus on each row, and each feature's declaration by name."""
     columns: list[Column] = []
     kinds: dict[str, Any] = {}
     for key, kind in declarations(features).items():
@@ -364,8 +390,8 @@ def read_features(
             name = column.name if reader.tables[0].header else f"f{len(kinds) + 1}"
             if name in kinds:
                 raise ValueError(f"features has two columns called {name!r}")
-            columns.append(_feature(column, kind))
-            kinds[name] = kind
+            kinds[name] = list(kind) if isinstance(kind, np.ndarray) else kind
+            columns.append(_feature(column, kinds[name]))
     blank = functools.reduce(np.logical_and, (column.codes < 0 for column in columns))
     if blank.any():
         reader.fail(
@@ -374,7 +400,11 @@ def read_features(
         )
     for column in columns:
         column.refuse(np.array([column.codes.max() < 0]), "nor has it any on a later row")
-    return columns, kinds
+    stimuli = {
+        name: pd.Series(column.to_array(), dtype=float if kind == "continuous" else object)
+        for (name, kind), column in zip(kinds.items(), columns)
+    }
+    return pd.DataFrame(stimuli), kinds
 
 # %% ../../nbs/core/reading_columns.ipynb #672cf7b3
 def read_names(column: Column) -> Column:

@@ -31,11 +31,24 @@ from .validation import integer, listing, one_of
 _VALUES = ["error", "correct", "percent_error", "percent_correct"]
 
 
+_MEASURE = (
+    r"(p|prop(ortion)?|mean|percent|pct)?(err(ors?)?(rate)?|(?P<right>correct|acc(uracy)?))"
+)
+_SPREAD = r"(^|[\W_])(sem?|sd|std|stderr|ci)($|[\W_])|standard.(error|deviation)"
+
+
+def _check_title(title: str, values: str) -> None:
+    measure = re.fullmatch(_MEASURE, plain_name(title))
+    if measure and bool(measure["right"]) != values.endswith("correct"):
+        raise ValueError(f"column {title!r} does not sound like {values!r}; correct values=")
+
+
 def _errors(reader: Reader, places: Sequence[int], values: str) -> Array:
     """The error rates in the columns at `places`, with a row for each row of the table."""
     percent, found = values.startswith("percent"), []
     for place in places:
         column = reader.column(place, "columns")
+        _check_title(column.name, values)
         signed = column.holds({v for v in column.values if str(v).endswith("%")})
         column = numbers(
             column.map(lambda v: v.rstrip("% \u00a0") if isinstance(v, str) else v)
@@ -69,9 +82,7 @@ def _check_direction(errors: pd.DataFrame, values: str) -> None:
 # %% ../../nbs/core/reading_curves.ipynb #e0d67477
 _BLOCK = r"(blocks?|blk|epochs?|trials?)(nr|no|num(ber)?)?"
 _CONDITION = r"cond(ition)?|(problem|shj)?type|task|group|structure|problem"
-_VALUE = (
-    r"(p|prop(ortion)?|mean|percent|pct)?(err(ors?)?(rate)?|correct|acc(uracy)?)|mean|value"
-)
+_VALUE = f"{_MEASURE}|mean|value"
 _PERSON = r"(participant|subj(ect)?)(id)?"
 _NUMBERED = re.compile(r"(?:b|blk|block|epoch|x)?[\s_.]*(\d+)(?:\.0)?", re.IGNORECASE)
 
@@ -132,6 +143,11 @@ def _places(
     free = [place for place in free if not table.header or table.header[place] != ""] or free
     if condition is not None and block is not None:
         free = _called(reader, _VALUE, free) or free
+    for title in (table.header[place] for place in free if table.header and not chosen):
+        if re.search(_SPREAD, str(title), re.IGNORECASE):
+            raise ValueError(
+                f"column {title!r} may not hold means; list those that do in columns="
+            )
     return block, condition, chosen or free
 
 

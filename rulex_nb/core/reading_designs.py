@@ -34,18 +34,15 @@ def versions(lessons: Sequence[frozenset[int]], n_labels: int) -> list[int]:
     if not counterbalanced and len(pool) <= 2 * max(map(len, people)):
         return [0] * len(lessons)
 
-    version: dict[frozenset[int], int] = {}
-    containing: dict[int, list[frozenset[int]]] = defaultdict(list)
     order = sorted(people, key=lambda seen: (-sizes[seen], len(seen), -people[seen]))
-    for number, seen in enumerate(order):
-        hosts = containing[min(seen)] if seen else order[:1]
-        host = (
-            next((h for h in hosts if seen < h), None)
-            if sizes[seen] < sizes[order[0]]
-            else None
-        )
-        version[seen] = number if host is None else version[host]
-        for lesson in seen if host is None else ():
+    partial = {seen: min(seen) for seen in order if 0 < sizes[seen] < sizes[order[0]]}
+    sought = set(partial.values())
+    containing: dict[Any, list[frozenset[int]]] = defaultdict(list)  # an index, for speed
+    version = {frozenset[int](): 0}
+    for number, seen in enumerate(filter(None, order)):
+        hosts = containing[partial.get(seen)]
+        version[seen] = next((version[host] for host in hosts if seen < host), number)
+        for lesson in seen & sought:
             containing[lesson].append(seen)
     return [version[seen] for seen in lessons]
 
@@ -60,24 +57,6 @@ def _items(stimulus: Array, feedback: Array, n_labels: int) -> tuple[Array, Arra
     item[untaught] = len(lessons) + place
     categories = np.append(lessons % n_labels, np.full(len(transfer), -1))
     return np.append(taught, transfer), categories, len(lessons) or len(transfer), item
-
-
-def _task(
-    features: Sequence[Any],
-    labels: Sequence[Any],
-    n_trained: int,
-    codes: Array,
-    categories: Array,
-) -> Task:
-    items = pd.DataFrame({f.name: f.decode(c) for f, c in zip(features, codes.T)})
-    forms = {
-        "discrete": list,
-        "ordered": lambda v: {"ordered": v},
-        "continuous": lambda v: "continuous",
-    }
-    kinds = {f.name: forms[f.kind](f.values) for f in features}  # type: ignore
-    names = [labels[c] if c >= 0 else None for c in categories[:n_trained]]
-    return Task(items[:n_trained], names, items[n_trained:], kinds, labels=labels)
 
 
 def recover_tasks(
@@ -108,7 +87,7 @@ def recover_tasks(
         own = [np.arange(people[person].start, people[person].stop) for person in group]
         rows = np.concatenate(own)
         shown, categories, n_trained, item = _items(stimulus[rows], feedback[rows], n_labels)
-        task = _task(features, labels, n_trained, codes[example[shown]], categories)
+        task = Task.from_codes(features, labels, n_trained, codes[example[shown]], categories)
         for person, items in zip(group, np.split(item, np.cumsum([len(r) for r in own]))):
             found[person] = (task, items)
     return [found[person] for person in range(len(people))]

@@ -172,8 +172,11 @@ def _text_grid(path: Path, names: Collection[str], encoding: str | None) -> _Gri
             "quotation mark"
         ) from None
     notes: tuple[str, ...] = ()
+    (tail,) = _split([content[content.rfind(b"\n") + 1 :].decode()], delimiter)
+    if 1 < len(tail) < min(widths[-4:-1], default=0) and not tail[0].startswith("#"):
+        notes = (f"{path.name}: the last row has only {len(tail)} cells; was it cut short?",)
     if (n_joined := content.count(b"\n") + (content[-1:] != b"\n") - len(grid)) > 0:
-        notes = (f"{path.name}: {n_joined:,} lines are inside quotes, so are not rows",)
+        notes += (f"{path.name}: {n_joined:,} lines are inside quotes, so are not rows",)
     del content  # a large file need not be held beside both copies of its cells
     return _Grid(grid.to_numpy(), widths, delimiter == " ", notes)
 

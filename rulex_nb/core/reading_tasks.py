@@ -99,8 +99,7 @@ def read_task(
     if not (chosen := features if stated else [other for other in others if other != name]):
         raise ValueError(f"{table.name} needs columns of features and one of categories")
 
-    columns, kinds = read_features(reader, chosen, feature_separator)
-    stimuli = pd.DataFrame({n: c.to_array() for n, c in zip(kinds, columns)}, dtype=object)
+    stimuli, kinds = read_features(reader, chosen, feature_separator)
     if not stated:
         _check_guess(stimuli)
     answers = read_categories(reader.column(place, "category"), labels)

@@ -164,13 +164,14 @@ def _own_labels(category: Column, response: Column, rows: Array, stated: Any) ->
 def _roles(reader: Reader, given: Mapping[str, Any], features: Sequence[Any]) -> dict[str, Any]:
     """The column for each role: as given, or else the one with its name, or None."""
     keys, first = dict(given), reader.tables[0]
-    claimed = {plain_name(key) for key in [*features, *given.values()]}
+    shown = {first.find(key, "features") for key in features}
+    titles = [title for place, title in enumerate(first.header) if place in shown]
+    claimed = {plain_name(key) for key in [*titles, *given.values()]}
     saved_by_us = first.header[:3] + first.header[-4:] == TRIAL_COLUMNS
     for role in TRIAL_COLUMNS if saved_by_us else TRIAL_COLUMNS[:5]:
         present = role not in claimed and any(table.matches(role) for table in reader.tables)
         if keys[role] is None and (present or role in ("category", "response")):
             keys[role] = role
-    shown = {first.find(key, "features") for key in features}
     for role in ("category", "response"):
         if keys[role] is not False and first.find(keys[role], role) in shown:
             raise ValueError(f"column {keys[role]!r} is a feature, so {role}= needs another")
@@ -276,8 +277,7 @@ def read_trials(
         reader.keep(where)
     used, everywhere = [*shown_in, *keys.values()], np.ones(len(reader.kept), bool)
 
-    columns, kinds = read_features(reader, features, feature_separator)
-    stimuli = pd.DataFrame({n: c.to_array() for n, c in zip(kinds, columns)}, dtype=object)
+    stimuli, kinds = read_features(reader, features, feature_separator)
     who = _participants(reader, keys["participant"], used)
     group = Column("condition", np.zeros(len(stimuli), np.int64), ["task"], reader)
     if keys["condition"] is not None and keys["condition"] is not False:

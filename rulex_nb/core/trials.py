@@ -257,7 +257,10 @@ class Trials:
         table = pd.DataFrame(errors).dropna(how="all").rename_axis("block")
         if table.empty:
             raise ValueError("a curve needs scored responses on trials that have a category")
-        return ObservedCurves(table, tasks if typical else None, self.schedule, size)
+        if typical:
+            return ObservedCurves(table, tasks, self.schedule, size)
+        why = "A condition's people had unlike tasks, or saw its stimuli unequally often"
+        return ObservedCurves(table, None, self.schedule, size, (why,))
 
     def plot(self, ax: Axes | None = None, block_size: int = 16, **style: Any) -> Axes:
         """Draw each condition's errors in blocks of `block_size`. `style` goes to `plot`."""
