@@ -60,11 +60,13 @@ website:
           - rulex/responses.ipynb
           - rulex/blocks.ipynb
           - rulex/model.ipynb
+          - rulex/process.ipynb
           - rulex/search_graph.ipynb
-          - rulex/individual.ipynb
           - rulex/likelihood.ipynb
           - rulex/filtered_likelihood.ipynb
           - rulex/posterior.ipynb
+          - rulex/individual.ipynb
+          - rulex/extensions.ipynb
           - rulex/smooth.ipynb
           - rulex/plateaus.ipynb
       - section: The rational model
@@ -83,6 +85,9 @@ website:
       - section: An exemplar model
         contents:
           - baselines/alcove.ipynb
+      - section: Studies
+        contents:
+          - studies/five_four.ipynb
       - section: Analysis
         contents:
           - analysis/fitting_curves.ipynb
