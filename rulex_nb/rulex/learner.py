@@ -78,7 +78,7 @@ def _task_tables(task: Task, knows_forms: bool) -> tuple[Any, ...]:
     facts["n_cells"] = [*(rule.n_cells for rule in rules.rules), n * knows_forms]
     facts["mirrored"][:-1] = [len(r.features) == 1 and r.n_cells == 2 for r in rules.rules]
     facts["features"][:-1] = [sum(1 << f for f in rule.features) for rule in rules.rules]
-    facts["n_forms"] = [*map(len, rules.forms), 1]
+    facts["n_forms"] = [*map(len, rules.forms), 1 + n % 2]  # r0 rounds n/2 down or up
     facts["form"] = np.cumsum(facts["n_forms"]) - facts["n_forms"]
     width = int(facts["n_cells"].max())
     forms = np.zeros((facts["n_forms"].sum() * knows_forms, width), np.int8)
@@ -222,7 +222,7 @@ def options(setting: Setting, learner: Array) -> tuple[int, int]:
         if learner[PHASE] == CONJUNCTIVE:
             return setting.n_single, setting.n_rules + 1
         return 0, setting.n_single + 1
-    if learner[PENDING] == FORM and learner[RULE] < setting.n_rules:
+    if learner[PENDING] == FORM:
         return 0, setting.facts[learner[RULE]]["n_forms"]
     return 0, 3 if learner[PENDING] == VERDICT else 2
 
@@ -276,7 +276,7 @@ def _shape(setting: Setting, learner: Array, option: int) -> None:
     n_cells = facts["n_cells"]
     if learner[PENDING] == HALF:
         cell = learner[AGE]
-        learner[LEAN + cell] = setting.forms[-1, cell] * (2 * option - 1)
+        learner[LEAN + cell] = setting.forms[facts["form"], cell] * (2 * option - 1)
         learner[AGE] += 1
         learner[SCORE] += option
         if learner[AGE] == n_cells:

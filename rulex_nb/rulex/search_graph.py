@@ -15,6 +15,7 @@ from ..core.compiled import Array, allow_interrupt
 from ..core.trials import Problem
 from rulex_nb.rulex.learner import (
     EXCEPTIONS,
+    FORM,
     NEW_RULE,
     NOTHING,
     PENDING,
@@ -109,8 +110,8 @@ def _draft(graph: Graph, node: int) -> int:
 
 
 @lean_part
-def _node_of_draft(graph: Graph, trial: int) -> int:
-    """The open node with the draft's state at `trial`, made if there is none."""
+def _open_twin(graph: Graph, trial: int) -> int:
+    """The open node with the draft's state at `trial`, or else the draft, now in the table."""
     new, mask = graph.counts[0], len(graph.table) - 1
     state, key = graph.states[new], trial
     for place in range(len(state)):
@@ -126,10 +127,20 @@ def _node_of_draft(graph: Graph, trial: int) -> int:
                 return found
             break
         slot = (slot + 1) & mask
+    graph.table[slot] = new
+    return new
+
+
+@lean_part
+def _node_of_draft(graph: Graph, trial: int, may_merge: bool) -> int:
+    """The node for the draft's state at `trial`, made and queued if it is new."""
+    new = _open_twin(graph, trial) if may_merge else graph.counts[0]
+    if new < graph.counts[0]:
+        return new
     node, queue = graph.nodes[new], graph.queues[trial]
     node["log_forward"], node["trial"], node["open"] = -math.inf, trial, 1
     node["next"] = node["later"] = 0
-    node["latest"] = graph.table[slot] = new
+    node["latest"] = new
     graph.nodes[queue[1]]["next"] = new
     queue[0], queue[1] = queue[0] or new, new
     graph.counts[0] += 1
@@ -139,7 +150,8 @@ def _node_of_draft(graph: Graph, trial: int) -> int:
 @lean_part
 def _link(graph: Graph, source: int, trial: int, log_weight: float) -> None:
     """Add an edge from `source` to the draft's state at `trial`."""
-    target, edge = _node_of_draft(graph, trial), graph.edges[graph.counts[1]]
+    may_merge = graph.states[source, PENDING] < FORM  # routes only part while a form is drawn
+    target, edge = _node_of_draft(graph, trial, may_merge), graph.edges[graph.counts[1]]
     edge["source"], edge["target"], edge["log_weight"] = source, target, log_weight
     graph.counts[1] += 1
     arriving = graph.nodes[source]["log_forward"] + log_weight
@@ -194,7 +206,7 @@ def _file(setting: Setting, graph: Graph, node: int) -> None:
         answers[place] = 0
     for item in range(len(setting.twins)):
         answers[item >> 5] = 4 * answers[item >> 5] + ruling(setting, graph.states[node], item)
-    final = graph.nodes[_node_of_draft(graph, len(graph.queues) - 1)]
+    final = graph.nodes[_node_of_draft(graph, len(graph.queues) - 1, True)]
     graph.nodes[final["latest"]]["later"] = node
     final["latest"] = node
 
@@ -233,7 +245,7 @@ def search_graph(
     """
     width = max(setting.memory_at, len(setting.twins) // 32 + 1)
     most = min(MAX_NODES, MAX_GRAPH_BYTES // (8 * width + 96))
-    for size in (2**12, 2**15, 2**18, 2**20):
+    for size in (2**15 if setting.knows_forms else 2**12, 2**17, MAX_NODES):
         room = min(size, most)
         graph = Graph(
             np.empty(room, _NODE),
