@@ -7,6 +7,7 @@ __all__ = ['MAX_EVALUATIONS', 'MAX_DEFAULT_SECONDS', 'DEFAULT_RUNS', 'partition_
 
 # %% ../../nbs/analysis/partitioning.ipynb #ad8694c2
 import time
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -37,18 +38,20 @@ def _space_of(
     model: Any, bounds: Any, fixed: dict[str, Any], integers: Collection[str], constraints: Any
 ) -> ParameterSpace:
     """The space to survey, from the model's own and the arguments of `partition_space`."""
-    if isinstance(bounds, ParameterSpace):
-        space, bounds = bounds, {}
-    elif not isinstance(bounds, Mapping):
+    if not isinstance(bounds, (Mapping, ParameterSpace)):
         raise ValueError(f"bounds must be a dict of (low, high) by name, not {bounds!r:.80}")
-    elif isinstance(model, Model):
-        space = model.survey_space()
-        unasked = space.optional_names([*bounds, *fixed])
+    ranges: Any = bounds if isinstance(bounds, Mapping) else {}
+    space: Any
+    if isinstance(model, Model):
+        space = model.survey_space() if bounds is ranges else bounds
+        unasked = space.optional_names([*ranges, *fixed])
         fixed = {name: model.value_of(name) for name in unasked} | fixed
-    else:
+    else:  # constraints can see a function's fixed numbers
         fixed = {name: value for name, value in fixed.items() if np.isscalar(value)}
-        space = ParameterSpace(tuple(Parameter(name, 0, 1) for name in {**bounds, **fixed}))
-    space = space.restrict(fixed, bounds)
+        space = ParameterSpace(()) if bounds is ranges else bounds
+        added = [Parameter(n, 0, 1) for n in {**ranges, **fixed} if n not in space.names]
+        space = replace(space, parameters=(*space.parameters, *added))
+    space = space.restrict(fixed, ranges)
     if not space.parameters:
         raise ValueError("no parameter is free; give a range in bounds, such as {'x': (0, 1)}")
     whole = [one_of("a name in integers", name, space.names) for name in integers]
@@ -86,18 +89,11 @@ def _model_predictor(
 
 def _function_predictor(
     function: Any,
-    tasks: Any,
     space: ParameterSpace,
     fixed: Any,
     batched: bool,
     n_runs: int | None,
 ) -> FunctionPredictor:
-    if not callable(function) or isinstance(function, type):
-        raise ValueError(
-            f"model must be a model, such as Rulex(), or a function, not {function!r}"
-        )
-    if tasks is not None:
-        raise ValueError("a function takes no tasks; give its ranges as bounds={'x': (0, 1)}")
     fixed = {**dict(space.fixed), **fixed}
     simulated = takes_rng(function, [*space.names, *fixed])
     if not simulated and n_runs is not None:
@@ -164,10 +160,10 @@ def _audit_borders(pattern_map: PatternMap, uniform: Tally, seed: int, **running
     parts = np.array_split(points, min(n_points, 16))
     jobs = [(pattern_map, part, derive_seed(seed, job)) for job, part in enumerate(parts)]
     title = "Auditing" if running["progress"] else None
-    for moves in run_jobs(audit, jobs, running["n_jobs"], title):
-        for old, new in moves:
-            uniform.leaving[old] = uniform.leaving.get(old, 0) + 1 / n_points
-            uniform.joining[new] = uniform.joining.get(new, 0) + 1 / n_points
+    moves = [move for part in run_jobs(audit, jobs, running["n_jobs"], title) for move in part]
+    for side, shares in enumerate([uniform.leaving, uniform.joining]):
+        counts = Counter(move[side] for move in moves)
+        shares |= {pattern: (n + n**0.5) / n_points for pattern, n in counts.items()}
 
 
 def _keep_witnessed(
@@ -261,6 +257,12 @@ def partition_space(
     seed, fixed = resolve_seed(seed), {} if fixed is None else fixed
     if n_evaluations is not None:
         n_evaluations = integer("n_evaluations", n_evaluations, 1, MAX_EVALUATIONS)
+    if isinstance(model, type) or not (isinstance(model, Model) or callable(model)):
+        raise ValueError(
+            f"model must be a model, such as Rulex(), or a function, not {model!r}"
+        )
+    if tasks is not None and not isinstance(model, Model):
+        raise ValueError("a function takes no tasks; give its ranges as bounds={'x': (0, 1)}")
     if not isinstance(fixed, Mapping):
         raise ValueError(f"fixed must be a dict of values by name, not {fixed!r:.80}")
     classifier = MinimumDescriptionLength() if classifier is None else classifier
@@ -282,7 +284,7 @@ def partition_space(
         predictor = _model_predictor(model, tasks, n_trials, block_size, schedule, n_runs)
         reference = _own_values(model, space)
     else:
-        predictor = _function_predictor(model, tasks, space, fixed, batched, n_runs)
+        predictor = _function_predictor(model, space, fixed, batched, n_runs)
         reference = None
     if chain_share is None:
         chain_share = 0.0 if predictor.n_runs else 0.2
