@@ -259,6 +259,7 @@ def search_graph(
         graph.states[ROOT, PENDING], answers[:] = NEW_RULE, 0
         if _explore(setting, evidence, graph, answers):
             return graph
+        del graph  # before a larger one is made
         if room == most:
             break
     return None
