@@ -145,6 +145,7 @@ def sort_marks(column: Column) -> tuple[list[Any], list[Any]]:
     return [mark for mark in marks if mark not in needed + words], words
 
 # %% ../../nbs/core/reading_columns.ipynb #fa93c8b0
+_LONG = 1000  # distinct values, from which a column is worth converting in one step
 _GROUPED = {
     mark: re.compile(rf"[+\-]?[1-9]\d{{0,2}}([{other}' \u00a0\u202f’]\d{{3}})+([{mark}]\d*)?")
     for mark, other in [(".", ","), (",", ".")]
@@ -166,7 +167,7 @@ def _decimal_mark(column: Column) -> str:
 
 def _plain_numbers(column: Column) -> Column | None:
     """A long column of fractions converted at once, or None if its cells need a closer look."""
-    if len(column.values) < 1000 or column.reader.missing or column.reader.decimal == ",":
+    if len(column.values) < _LONG or column.reader.missing or column.reader.decimal == ",":
         return None
     values = pd.Series(column.values, dtype=object)
     gaps = values.isin(["NA", "NaN", "null"]).to_numpy()
@@ -238,7 +239,10 @@ def switches(column: Column) -> Array:
     return column.holds([value for value in column.values if _SWITCHES[essence(value)]])
 
 # %% ../../nbs/core/reading_columns.ipynb #a34dbcb3
-_DIGITS = re.compile(r"[0-9.\-]*")  # cells that have nothing to tidy
+def _is_tidy(values: list[Any]) -> bool:
+    """Whether `values` are all floats, or all ASCII without spaces and apostrophes."""
+    kinds = set(map(type, values))
+    return kinds == {float} or (kinds == {str} and not re.search("[^!-&(-~]", "".join(values)))
 
 
 @dataclass(eq=False)
@@ -289,10 +293,12 @@ class Reader:
         except TypeError:
             raise ValueError(f"column {name!r} must hold single values, not lists") from None
         found = values.tolist()
-        column = Column(name, codes, found, self)
-        if self.is_text and len(found) > 1000 and _DIGITS.fullmatch("".join(map(str, found))):
-            return column.map(lambda cell: cell or None) if "" in found else column
-        return column.map(self._tidy)
+        if len(found) < _LONG or not _is_tidy(found):
+            return Column(name, codes, found, self).map(self._tidy)
+        if "" in found:
+            del found[blank := found.index("")]
+            codes = np.where(codes == blank, -1, codes - (codes > blank))
+        return Column(name, codes, found, self)
 
     def _tidy(self, cell: Any) -> Any:
         if not isinstance(cell, str):
