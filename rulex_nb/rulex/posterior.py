@@ -63,7 +63,7 @@ def _exact_posterior(setting: Setting, result: Forward, codes: Array, n_trials: 
     return changes.cumsum(axis=0)[:-1].clip(0, 1)
 
 # %% ../../nbs/rulex/posterior.ipynb #3266bc23
-MAX_POSTERIOR_SIZE = 10**7  # trials times phases and rules, for one person
+MAX_POSTERIOR_SIZE = 5_000_000  # trials times phases and rules, for one person
 
 
 def _sampled_posterior(
