@@ -155,7 +155,7 @@ def _score_swarms(
             chances[own] = response_chance(beliefs[trial], responses[trial], rule)
         factors.append(absorb(shares, chances))
         if resample(shares, parents, stream):
-            for own in np.flatnonzero(parents != np.arange(n_copies)):
+            for own in np.flatnonzero(parents != np.arange(n_copies)).tolist():
                 swarms[own] = swarms[parents[own]].duplicate()
     with np.errstate(divide="ignore"):
         return float(np.log(factors).sum())

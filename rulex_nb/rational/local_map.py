@@ -72,7 +72,7 @@ def locate(weights: Array, n: int, point: float) -> int:
 # %% ../../nbs/rational/local_map.ipynb #58b00fe0
 @step
 def join(rows: Array, first: int, n: int, k: int, items: Items, item: int, label: int) -> int:
-    """Add an item to the `k`-th of `n` clusters, the last of them empty; return the new `n`."""
+    """Add an item to cluster `k` of `n`, the last of them empty; return the new `n`."""
     add(rows, first + k, items, item, label, 1.0)
     if k < n - 1:
         return n

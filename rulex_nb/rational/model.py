@@ -123,7 +123,9 @@ class RMC(Model):
         seen = Experience(stimuli, self.prior, shown, stimuli.category_codes[shown])
         n_runs = None if n_runs is None else integer("n_runs", n_runs)
         self.inference.check_size(np.array([len(shown)]))
-        return self.inference.infer(seen, resolve_seed(seed), n_runs)
+        posterior = self.inference.infer(seen, resolve_seed(seed), n_runs)
+        posterior.warn_if_doubtful()
+        return posterior
 
     @property
     def stochastic(self) -> bool:

@@ -313,6 +313,9 @@ class Posterior:
         ax.figure.colorbar(image, ax=ax, label="P(same cluster)")
         return ax
 
+    def warn_if_doubtful(self) -> None:
+        """Warn if the algorithm has reason to doubt its own answer."""
+
     def notes(self) -> list[str]:
         """The facts that the printed form gives."""
         evidence = (
