@@ -23,7 +23,7 @@ from ..core.schedules import as_schedule
 from ..core.spaces import Columns, Parameter, ParameterSpace
 from ..core.structure import Task
 from ..core.trials import Problem
-from ..core.validation import number, probability, settle
+from ..core.validation import integer, number, probability, settle
 
 # %% ../../nbs/baselines/alcove.ipynb #9a153ef0
 @functools.lru_cache(maxsize=64)
@@ -296,6 +296,7 @@ class Alcove(Model):
     ) -> Array:
         """Mean errors, shaped (sets, tasks, blocks). Parameter sets share their orders."""
         schedule, seed = as_schedule(schedule), resolve_seed(seed)
+        n_trials = integer("n_trials", n_trials)
         n_orders = 1 if self.has_exact_curve(schedule) else self.count_runs(n_runs, n_trials)
         if schedule.stop_after or n_orders * n_trials > _BATCH_TRIALS:
             return super().block_errors(

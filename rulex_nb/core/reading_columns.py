@@ -347,6 +347,8 @@ def declarations(features: Any) -> dict[Any, Any]:
 
 
 def _unpack(column: Column, separator: str) -> list[Column]:
+    if not isinstance(separator, str):
+        raise ValueError(f'feature_separator must be text such as "-", not {separator!r}')
     column = column.without(marks_in(column))
     parts = {}
     for value in column.values:

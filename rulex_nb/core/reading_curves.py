@@ -138,7 +138,8 @@ def _places(
     condition = take(condition, "condition", _called(reader, _CONDITION, free) or texts[:1])
     if block is None and free and not (condition is not None and _block_titles(reader, free)):
         first = reader.column(free[0], "block").map(_block_number).values
-        counts = all(isinstance(value, int) for value in first) and min(first) <= 1 < max(first)
+        counts = all(isinstance(value, int) for value in first) and first == sorted(first)
+        counts = counts and first[0] <= 1 < first[-1]
         block = take(None, "block", free[:1] if counts else [])
     free = [place for place in free if not table.header or table.header[place] != ""] or free
     if condition is not None and block is not None:
@@ -155,6 +156,10 @@ def _block_titles(reader: Reader, places: Sequence[int]) -> list[int]:
     """The block numbers that head these columns, if they all have one."""
     titles = [_block_number(t) for i, t in enumerate(reader.tables[0].header) if i in places]
     return titles if all(isinstance(title, int) for title in titles) else []
+
+
+def _numbers_blocks(index: pd.Index) -> bool:
+    return index.dtype.kind == "i" and index.min() >= 1
 
 
 def _tidy(
@@ -174,6 +179,9 @@ def _tidy(
                 f"{table.name} has a column of conditions, and then {listing(titles)}; say which "
                 "is the block in block=, and which holds the values in columns="
             )
+    elif block is None and table.path is None and _numbers_blocks(table.rows):
+        blocks = table.rows.to_numpy()[reader.kept, None]
+        reader.notes.append("there is no column of blocks, so the index numbers them")
     elif block is None:
         reader.notes.append("there is no column of blocks, so the rows are blocks 1, 2, ...")
     cells = np.arange(n_rows)[:, None], names, blocks, _errors(reader, places, values)
@@ -212,10 +220,7 @@ def read_curves(
     """
     one_of("values", values, _VALUES)
     size = None if block_size is None else integer("block_size", block_size)
-    names = [
-        "block" if block is None else block,
-        "condition" if condition is None else condition,
-    ]
+    names = [block, condition, "block", "condition", "type", "group", "task"]
     reader = Reader([load_table(source, names, header, sheet, encoding)], missing, decimal)
     if where is not None:
         reader.keep(where)

@@ -83,6 +83,7 @@ class Table:
 
 # %% ../../nbs/core/reading_tables.ipynb #c8790b5b
 _SAMPLE = 200  # rows that are examined to find the layout
+_NUMERIC = re.compile(r"[+\-]?[.,]?\d[\d.,]*([eE][+\-]?\d+)?\s*%?")
 
 
 def _named_row(rows: Sequence[Sequence[str]], names: Collection[str]) -> tuple[int, int]:
@@ -98,18 +99,36 @@ def _named_row(rows: Sequence[Sequence[str]], names: Collection[str]) -> tuple[i
     return best[0], -best[2]
 
 
-def _layout(rows: list[list[str]], names: Collection[str]) -> tuple[int, bool]:
+def _is_comment(cell: str) -> bool:
+    return cell == "#" or cell.startswith("# ")
+
+
+def _is_header(first: list[str], below: list[list[str]]) -> bool | None:
+    """Whether `first` names the columns of the rows `below`; None if it only may."""
+    columns = [{row[i] for row in below} - {""} for i in range(len(first))]
+    if any(cell in column for cell, column in zip(first, columns)) and first[0]:
+        return False
+    for cell, column in zip(first, columns):
+        over_numbers = column and all(map(_NUMERIC.fullmatch, column))
+        if over_numbers and re.match(r"(?!(?i:nan?|null)$)[^\W\d]", cell):
+            return True
+    if not first[0] and len(columns[0]) == len(below):  # the corner above row names
+        return True
+    return False if any(map(_NUMERIC.fullmatch, first)) else None
+
+
+def _layout(rows: list[list[str]], names: Collection[str]) -> tuple[int, bool | None]:
     """The row on which the table starts, and whether that row is a header."""
     n_named, start = _named_row(rows, names)
     if n_named:
         return start, True
-    filled = [0 if row[0].startswith("# ") else sum(map(bool, row)) for row in rows]
+    filled = [0 if _is_comment(row[0]) else sum(map(bool, row)) for row in rows]
     usual = np.median([count for count in filled if count] or [1])
     start = next((i for i, n in enumerate(filled) if n > usual / 2 and n >= min(usual, 2)), 0)
-    first, below = rows[start], [row for row in rows[start + 1 :] if row != rows[start]]
-    has_words = any(re.match(r"[^\W\d]", cell) for cell in first)
-    recurs = any(cell and cell == row[i] for row in below for i, cell in enumerate(first))
-    return start, has_words and not recurs
+    below = [
+        row for row, n in zip(rows[start + 1 :], filled[start + 1 :]) if n >= min(usual, 2)
+    ]
+    return start, _is_header(rows[start], below)
 
 # %% ../../nbs/core/reading_tables.ipynb #fb470643
 _DELIMITERS = "\t;|, "
@@ -135,7 +154,7 @@ def _delimiter(lines: list[str], names: Collection[str]) -> str:
 class _Grid(NamedTuple):
     cells: Array
     widths: Sequence[int] = ()  # how many cells each of the first lines of a text file has
-    spaced: bool = False  # whether only spaces part the cells, so that none can be empty
+    delimiter: str = ""
     notes: tuple[str, ...] = ()
 
 
@@ -178,7 +197,7 @@ def _text_grid(path: Path, names: Collection[str], encoding: str | None) -> _Gri
     if (n_joined := content.count(b"\n") + (content[-1:] != b"\n") - len(grid)) > 0:
         notes += (f"{path.name}: {n_joined:,} lines are inside quotes, so are not rows",)
     del content  # a large file need not be held beside both copies of its cells
-    return _Grid(grid.to_numpy(), widths, delimiter == " ", notes)
+    return _Grid(np.require(grid.to_numpy(), requirements="W"), widths, delimiter, notes)
 
 # %% ../../nbs/core/reading_tables.ipynb #df67c951
 _TOTAL = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
@@ -193,7 +212,7 @@ def _asides(grid: Array, counts: Array, firsts: Array, start: int, has_header: b
         aside[alike[(grid[alike, 1:] == top[1:]).all(axis=1)]] = True
     for row in np.flatnonzero((counts != counts[start]) & (counts > 0)):
         sentence = counts[row] == 1 and counts[start] > 2 and " " in firsts[row].strip()
-        aside[row] |= sentence or firsts[row].startswith("# ")
+        aside[row] |= sentence or _is_comment(firsts[row])
     end = np.flatnonzero((counts > 0) & ~aside)[-1:]
     if len(end) and _TOTAL.fullmatch(name := firsts[end[0]]):
         aside[end] = (firsts == name).sum() == 1
@@ -201,18 +220,39 @@ def _asides(grid: Array, counts: Array, firsts: Array, start: int, has_header: b
     return aside & (counts > 0)
 
 
+def _aligned(grid: _Grid, start: int) -> _Grid:
+    """The grid with a header moved over its columns, if NumPy or R wrote it to one side."""
+    cells, widths = grid.cells, list(grid.widths)
+    below = cells[start + 1 : len(widths)]
+    if set(widths[start + 1 :]) == {widths[start] - 1} and cells[start, 0] == "#":
+        cells[start] = [*cells[start, 1:], ""]
+    elif set(widths[start + 1 :]) == {widths[start] + 1} and grid.delimiter != ",":
+        if len(set(below[:, 0])) == len(below) and below[:, widths[start]].any():  # row names
+            cells[start] = ["", *cells[start, :-1]]
+            widths[start] += 1
+    return grid._replace(widths=widths)
+
+
 def _table(
     path: Path, grid: _Grid, names: Collection[str], header: bool | None, verbatim: bool
 ) -> Table:
     cells, filled = grid.cells, grid.cells != ""
+    spaced = grid.delimiter == " "  # then no cell can be empty
     counts = filled.sum(axis=1)
     if not counts.any():
         raise ValueError(f"{path.name} is empty")
-    start, has_header = int((counts > 0).argmax()), True
-    if not verbatim:
-        start, has_header = _layout(cells[:_SAMPLE].tolist(), names)
-    has_header = has_header if header is None else header
-    keep, notes = (counts > 0) & (np.arange(len(cells)) >= start + has_header), grid.notes
+    top = (int((counts > 0).argmax()), True)
+    start, evident = top if verbatim else _layout(cells[:_SAMPLE].tolist(), names)
+    has_header, notes = evident is not False if header is None else header, grid.notes
+    if header is None and evident is None:
+        notes += (
+            f"{path.name}: row {start + 1} is taken for a header; if not, say header=False",
+        )
+    if has_header and grid.widths:
+        grid = _aligned(grid, start)
+        filled[start] = cells[start] != ""
+        counts[start] = filled[start].sum() + (spaced and not filled[start, 0])
+    keep = (counts > 0) & (np.arange(len(cells)) >= start + has_header)
     firsts = cells[np.arange(len(cells)), filled.argmax(axis=1)]
     if not verbatim and (aside := _asides(cells, counts, firsts, start, has_header)).any():
         keep &= ~aside
@@ -222,7 +262,7 @@ def _table(
         raise ValueError(f"{path.name} has a header but no rows under it")
 
     width = grid.widths[start] if grid.widths and has_header else cells.shape[1]
-    uneven = filled[:, width:].any(axis=1) | (grid.spaced & (counts != counts[start]))
+    uneven = filled[:, width:].any(axis=1) | (spaced & (counts != counts[start]))
     for row in np.flatnonzero(keep & uneven)[:1]:
         raise ValueError(
             f"{path.name}, row {row + 1} does not line up with row {start + 1}: it holds "

@@ -175,6 +175,8 @@ def _roles(reader: Reader, given: Mapping[str, Any], features: Sequence[Any]) ->
     for role in ("category", "response"):
         if keys[role] is not False and first.find(keys[role], role) in shown:
             raise ValueError(f"column {keys[role]!r} is a feature, so {role}= needs another")
+    if keys["category"] is not False and keys["category"] == keys["response"]:
+        raise ValueError(f"category and response are the same column, {keys['response']!r}")
     return keys
 
 
@@ -271,6 +273,8 @@ def read_trials(
     )
     shown_in = list(declarations(features))
     names = [*shown_in, *(r if given[r] is None else given[r] for r in TRIAL_COLUMNS[:5])]
+    if not any(isinstance(key, str) for key in [*shown_in, *given.values()]):
+        names = []  # there may be no header, and a cell that says "trial" is no sign of one
     reader = Reader(load_tables(source, names, header, sheet, encoding), missing, decimal)
     keys = _roles(reader, given, shown_in)
     if where is not None:
