@@ -87,6 +87,9 @@ website:
           - baselines/alcove.ipynb
       - section: Studies
         contents:
+          - studies/medin_schaffer.ipynb
+          - studies/order_effects.ipynb
+          - studies/rational_shj.ipynb
           - studies/five_four.ipynb
       - section: Analysis
         contents:
