@@ -233,6 +233,7 @@ def _explore(setting: Setting, evidence: Evidence, graph: Graph, answers: Array)
 
 # %% ../../nbs/rulex/search_graph.ipynb #3762c24d
 _NO_ANSWERS = np.zeros(0)
+_CROWDED_PHASE = 15  # rules, as the pairs of six features are
 
 
 def search_graph(
@@ -245,6 +246,8 @@ def search_graph(
     """
     width = max(setting.memory_at, len(setting.twins) // 32 + 1)
     most = min(MAX_NODES, MAX_GRAPH_BYTES // (8 * width + 96))
+    if max(setting.n_single, setting.n_rules - setting.n_single) >= _CROWDED_PHASE:
+        most = min(most, 2**17)  # such a graph is either small or hopeless, so give up early
     for size in (2**15 if setting.knows_forms else 2**12, 2**17, MAX_NODES):
         room = min(size, most)
         graph = Graph(
