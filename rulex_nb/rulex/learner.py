@@ -143,8 +143,8 @@ def new_learners(setting: Setting, n_learners: int, n_trials: int = 0) -> Array:
     return np.zeros((n_learners, setting.memory_at + memory), np.int64)
 
 
-# These functions allocate nothing, so numba need not count references to their arrays. That
-# makes the step several times faster. A `lean_part` is compiled only as part of its callers.
+# These functions allocate nothing, so numba need not count references to their arrays on every
+# trial. A `lean_part` or `lean_call` is compiled only with its callers; the first is inlined.
 lean_kernel = compiled(_nrt=False)
 lean_inlined = compiled(_nrt=False, forceinline=True, no_cfunc_wrapper=True)
 lean_call: Callable[[Function], Function] = register_jitable(_nrt=False)
