@@ -8,6 +8,7 @@ __all__ = ['ListedPlateaus', 'UnlistedPlateaus', 'Surface', 'unit_points', 'sear
 # %% ../../nbs/analysis/curve_search.ipynb #d0740bfd
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -90,46 +91,54 @@ def unit_points(space: ParameterSpace, values: Columns) -> Array:
     return np.column_stack(columns) if columns else np.zeros((1, 0))
 
 # %% ../../nbs/analysis/curve_search.ipynb #dce6cf1b
+def _round(
+    surface: Surface, proposals: Any, parent: Polished, width: int, rng: np.random.Generator
+) -> Polished:
+    smooth, stepped = surface.columns(True), surface.columns(False)
+    near = proposals.near(parent.points[stepped], parent.sse, width, rng)
+    proposed = np.vstack([near, proposals.anywhere(width // 4, rng)])
+    children = np.tile(parent.points, (len(proposed), 1))
+    children[:, stepped] = proposed
+    damping, residuals = np.full(len(children), 1e-5), surface(children)
+    children[:, smooth], forecast = linear_step(
+        children[:, smooth], residuals, parent.slopes, damping
+    )
+    promising = children[np.argsort(forecast)[: 1 + width // 40]]
+    return surface.polish(
+        promising if surface.noisy else np.vstack([promising, parent.points]), 2
+    )
+
+# %% ../../nbs/analysis/curve_search.ipynb #c03684ae
 def search(
     surface: Surface, plateaus: tuple[Array, ...] | None, hints: Array, budget: int, seed: int
 ) -> Polished:
     """One start: its best candidates, best first, after about `budget` evaluations."""
-    rng, smooth, stepped = (
-        np.random.default_rng(seed),
-        surface.columns(True),
-        surface.columns(False),
-    )
-    proposals = ListedPlateaus(*plateaus) if plateaus else UnlistedPlateaus(len(stepped))
+    rng, stepped = np.random.default_rng(seed), surface.columns(False)
     width = int(np.clip(budget // 40, 12, 160))  # plateaus screened in a round
-    points = unit_points(surface.space, surface.space.sample(3 * width, seed))
-    points = np.vstack([hints, points[np.argsort(squares(surface(points)))[: 1 + width // 40]]])
-    kept, idle = surface.polish(points, 5), 0
-    picked = np.zeros(len(points))
-    while (
-        len(stepped) and surface.n_evaluations < budget and kept.sse.min() > 1e-20 and idle < 20
-    ):
-        parent = np.argmin(np.argsort(np.argsort(kept.sse)) + 3 * picked)
-        near = proposals.near(kept.points[parent, stepped], kept.sse[parent], width, rng)
-        children = np.tile(kept.points[parent], (len(near) + width // 4, 1))
-        proposed = np.vstack([near, proposals.anywhere(width // 4, rng)])
-        children = children[: len(proposed)]
-        children[:, stepped] = proposed
-        children[:, smooth], forecast = linear_step(
-            children[:, smooth],
-            surface(children),
-            kept.slopes[parent],
-            np.full(len(children), 1e-5),
-        )
-        promising = children[np.argsort(forecast)[: 1 + width // 40]]
-        found = surface.polish(
-            np.vstack([promising, kept.points[[parent] * (not surface.noisy)]]), 2
-        )
-        picked[parent], idle = picked[parent] + 1, idle + (len(near) == 0)
-        kept, picked = _merge(kept, picked, found, stepped)
-    finalists = surface.polish(
-        kept.points[np.argsort(kept.sse)[: 1 + width // 20]], 6 if surface.noisy else 60
+    n_drawn, n_polished = (
+        (3 * width, 1 + width // 40) if len(stepped) else (budget // 3, 1 + budget // 100)
     )
-    return Polished(*(column[np.argsort(finalists.sse)] for column in finalists))
+    points = unit_points(surface.space, surface.space.sample(n_drawn, seed))
+    points = points[np.argsort(squares(surface(points)))[:n_polished]]
+    kept = surface.polish(np.vstack([hints, points]), 8)
+
+    proposals = ListedPlateaus(*plateaus) if plateaus else UnlistedPlateaus(len(stepped))
+    picked = np.zeros(len(kept.sse))
+    if plateaus:
+        budget = min(budget, 100 * len(plateaus[0]))
+    while len(stepped) and surface.n_evaluations < budget and kept.sse.min() > 1e-20:
+        parent = np.argmin(np.argsort(np.argsort(kept.sse)) + 3 * picked)
+        picked[parent] += 1
+        found = _round(surface, proposals, _rows(kept, parent), width, rng)
+        kept, picked = _merge(kept, picked, found, stepped)
+
+    best = kept.points[np.argsort(kept.sse)[: 1 + width // 20]]
+    finalists = surface.polish(best, 8 if surface.noisy else 60)
+    return _rows(finalists, np.argsort(finalists.sse))
+
+
+def _rows(candidates: Polished, chosen: Any) -> Polished:
+    return Polished(*(column[chosen] for column in candidates))
 
 
 def _merge(
@@ -142,4 +151,4 @@ def _merge(
         both.points[order][:, stepped], axis=0, return_index=True, return_inverse=True
     )
     counts = np.bincount(plateau.ravel(), np.append(picked, np.zeros(len(found.sse)))[order])
-    return Polished(*(column[order[first]] for column in both)), counts
+    return _rows(both, order[first]), counts

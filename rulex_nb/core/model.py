@@ -6,15 +6,15 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self, overload
 
 import numpy as np
 import pandas as pd
 
+from .cohorts import Cohort, averaged, pattern_shares, replays
 from .compiled import Array, derive_seed, resolve_seed
 from .filtering import Score, pool_estimates
-from .parallel import pieces
 from rulex_nb.core.results import (
     Batches,
     LearningCurve,
@@ -22,9 +22,8 @@ from rulex_nb.core.results import (
     Predictions,
     block_means,
 )
-from .runs import add_accuracy, draw_responses, with_decision_error
 from .schedules import MAX_TRIALS, Schedule, as_schedule
-from .spaces import Columns, ParameterSpace
+from .spaces import Columns, ParameterSpace, with_values
 from .structure import Task
 from .trials import Problem, Trials
 from .validation import integer, listing, one_of
@@ -35,7 +34,6 @@ __all__ = ['MAX_SIMULATED_TRIALS', 'MAX_STORED_TRIALS', 'named_tasks', 'problems
 # %% ../../nbs/core/model.ipynb #529f76b3
 MAX_SIMULATED_TRIALS = 10**10  # runs times trials, in one call
 MAX_STORED_TRIALS = 10**7
-_TRIALS_AT_ONCE = 2**16  # small enough to stay in the processor's cache
 
 
 def named_tasks(tasks: Any) -> dict[Any, Task]:
@@ -52,30 +50,6 @@ def problems_of(trials: Any) -> tuple[Problem, ...]:
         found = type(trials).__name__
         raise ValueError(f"trials must come from read_trials or simulate, not be a {found}")
     return trials.problems
-
-
-def _changed(holder: Any, changes: Mapping[str, Any]) -> Any:
-    """A dataclass or tuple with new values at names such as "inference.temperature"."""
-    if isinstance(holder, tuple):
-        current = {str(index): value for index, value in enumerate(holder)}
-    elif dataclasses.is_dataclass(holder):
-        current = {
-            f.name: getattr(holder, f.name) for f in dataclasses.fields(holder) if f.init
-        }
-    else:
-        raise ValueError(f"{holder!r} has no part called {listing(changes)}")
-    inner: dict[str, dict[str, Any]] = {}
-    for name, value in changes.items():
-        head, _, rest = name.partition(".")
-        if head not in current:
-            one_of("the name of a parameter", head, current)
-        if rest:
-            inner.setdefault(head, {})[rest] = value
-        else:
-            current[head] = value
-    current |= {head: _changed(current[head], parts) for head, parts in inner.items()}
-    build: Any = type(holder)
-    return tuple(current.values()) if isinstance(holder, tuple) else build(**current)
 
 # %% ../../nbs/core/model.ipynb #f8049d2a
 class Model:
@@ -150,8 +124,7 @@ class Model:
 
     def has_exact_curve(self, schedule: Any) -> bool:
         """Whether `learning_curve` is free of simulation noise under `schedule`."""
-        schedule = as_schedule(schedule)
-        return not self.stochastic and schedule.sampling == "fixed" and not schedule.stop_after
+        return self._all_alike(as_schedule(schedule))
 
     def block_errors(
         self,
@@ -176,18 +149,13 @@ class Model:
     ) -> LearningCurve:
         """The learning curve of one task."""
         schedule, seed = as_schedule(schedule), resolve_seed(seed)
-        exact = self.has_exact_curve(schedule)
-        batches = Batches.empty(1 if exact else self.count_runs(n_runs, n_trials), (n_trials,))
-        for first, items, chances in self._sessions(
-            task, n_trials, schedule, seed, batches.sizes.sum()
-        ):
-            categories, lengths = task.category_codes[items], np.full(len(items), n_trials)
-            if schedule.stop_after:
-                lengths = (_responses(chances, categories, schedule, seed, first) >= 0).sum(
-                    axis=1
-                )
-            add_accuracy(batches.totals, chances, categories, lengths, first)
-        return LearningCurve(batches.mean, *(() if exact else (batches, seed)))
+        if self._all_alike(schedule):
+            return LearningCurve(
+                Cohort(self, task, schedule, n_trials, 1, seed).accuracy().mean
+            )
+        n_runs = self.count_runs(n_runs, n_trials)
+        batches = Cohort(self, task, schedule, n_trials, n_runs, seed).accuracy()
+        return LearningCurve(batches.mean, batches, seed)
 
     def test_learners(
         self, task: Task, items: Array, lengths: Array, seed: int, first_run: int
@@ -200,19 +168,16 @@ class Model:
 
     def predict_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
         """Response probabilities on one problem's trials, summed over learners."""
-        n_trials = len(problem.item)
-        n_runs = self.count_runs(n_runs, n_trials) if self.stochastic else 1
-        batches = Batches.empty(n_runs, (n_trials, len(problem.task.labels)))
-        for first, chances in self._replays(problem, seed, n_runs):
-            _add_runs(batches, first, chances)
-        return batches
+        shape = (len(problem.item), len(problem.task.labels))
+        n_runs = self.count_runs(n_runs, shape[0]) if self.stochastic else 1
+        return averaged(replays(self, problem, n_runs, seed), n_runs, shape)
 
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
         """The log-likelihood of one problem's responses."""
         responses = problem.scored_response
         scored, logs = np.flatnonzero(responses >= 0), []
         n_runs = self.count_runs(n_runs, len(responses)) if self.stochastic else 1
-        for _, chances in self._replays(problem, seed, n_runs):
+        for _, chances in replays(self, problem, n_runs, seed):
             with np.errstate(divide="ignore"):
                 logs.append(np.log(chances[:, scored, responses[scored]]).sum(axis=1))
         if not self.stochastic:
@@ -223,7 +188,7 @@ class Model:
 
     def replace(self, **changes: Any) -> Self:
         """A copy with some parameters changed. "inference.temperature" reaches inside one."""
-        return _changed(self, changes)
+        return with_values(self, changes)
 
     def value_of(self, name: str) -> Any:
         """The value of a parameter, named as in `parameter_space`."""
@@ -296,19 +261,10 @@ class Model:
                 f"simulate stores up to {MAX_STORED_TRIALS:,} trials, not {total:,}; "
                 "learning_curve averages more learners without storing them"
             )
-        problems, numbers, score = [], np.arange(1, n_trials + 1), np.ones(n_trials, bool)
-        for condition, each in tasks.items():
-            own_seed = derive_seed(seed, condition)
-            for first, items, chances in self._sessions(
-                each, n_trials, schedule, own_seed, n_people
-            ):
-                told = each.category_codes[items]
-                given = _responses(chances, told, schedule, own_seed, first)
-                for run, end in enumerate((given >= 0).sum(axis=1)):
-                    arrays = (numbers, items[run], told[run], told[run], given[run], score)
-                    problems.append(
-                        Problem(first + run + 1, condition, each, *(a[:end] for a in arrays))
-                    )
+        problems: list[Problem] = []
+        for name, each in tasks.items():
+            cohort = Cohort(self, each, schedule, n_trials, n_people, derive_seed(seed, name))
+            problems += cohort.problems(name)
         problems.sort(key=lambda problem: problem.participant)
         return Trials(tuple(problems), schedule, n_trials, seed)
 
@@ -325,16 +281,15 @@ class Model:
         They are tested without feedback after `n_trials` of training (0 or more), or when the
         `schedule` stops, and averaged over `n_runs` learners.
         """
-        seed = resolve_seed(seed)
-        n_runs, tests = self._tests(task, n_trials, schedule, seed, n_runs)
-        batches = Batches.empty(n_runs, (task.n_items, len(task.labels)))
-        for first, chances in tests:
-            _add_runs(batches, first, chances)
+        cohort = self._cohort(task, n_trials, schedule, seed, n_runs)
+        if self._all_alike(cohort.schedule):
+            cohort = dataclasses.replace(cohort, n_runs=1)
+        batches = averaged(cohort.tests(), cohort.n_runs, (task.n_items, len(task.labels)))
         mean, error = (
             pd.DataFrame(values, task.item_index, list(task.labels))
             for values in (batches.mean, batches.standard_error)
         )
-        return Predictions(mean, error, seed)
+        return Predictions(mean, error, cohort.seed)
 
     def generalization_patterns(
         self,
@@ -349,28 +304,12 @@ class Model:
 
         `items` are the names of the items to combine; by default, the transfer items.
         """
-        seed, given = resolve_seed(seed), []
-        n_runs, tests = self._tests(task, n_trials, schedule, seed, n_runs, varied=True)
-        names = task.item_index
+        cohort, names = self._cohort(task, n_trials, schedule, seed, n_runs), task.item_index
         chosen = names[task.n_stimuli :] if items is None else items
         places = [names.get_loc(one_of("an entry of items", name, names)) for name in chosen]
         if not places:
-            raise ValueError(
-                "the task has no transfer items; name the items to combine in items"
-            )
-        for first, chances in tests:
-            unknown = np.full(chances.shape[:2], -1)
-            given.append(
-                draw_responses(chances, unknown, 0, derive_seed(seed, "test"), first)[:, places]
-            )
-        patterns, counts = np.unique(np.concatenate(given), axis=0, return_counts=True)
-        labels = np.array([str(label) for label in task.labels])
-        joint = "" if all(len(label) == 1 for label in labels) else " "
-        frame = pd.DataFrame(
-            {"pattern": map(joint.join, labels[patterns]), "share": counts / n_runs}
-        )
-        frame["standard_error"] = np.sqrt(frame["share"] * (1 - frame["share"]) / n_runs)
-        return frame.sort_values("share", ascending=False, kind="stable", ignore_index=True)
+            raise ValueError("the task has no transfer items; name those to combine in items")
+        return pattern_shares(cohort, places)
 
     def predict_trials(
         self, trials: Trials, seed: int | None = None, n_runs: int | None = None
@@ -437,79 +376,15 @@ class Model:
         self.accepted_tasks({problem.task: problem.task for problem in problems})
         return [(p, derive_seed(seed, p.participant, p.condition)) for p in problems]
 
-    def _chances(
-        self, task: Task, items: Array, feedback: Array, seed: int, first: int
-    ) -> Array:
-        intended = self.run_learners(task, items, feedback, derive_seed(seed, "learner"), first)
-        return with_decision_error(intended, self.decision_error, len(task.labels))
+    def _all_alike(self, schedule: Schedule) -> bool:
+        return not self.stochastic and schedule.sampling == "fixed" and not schedule.stop_after
 
-    def _sessions(
-        self, task: Task, n_trials: int, schedule: Schedule, seed: int, n_runs: int
-    ) -> Iterator[tuple[int, Array, Array]]:
-        """Learners on orders of their own, some at a time: first run, items, probabilities."""
-        for runs in pieces(int(n_runs), _TRIALS_AT_ONCE // n_trials):
-            items = _orders(task, n_trials, schedule, seed, runs)
-            yield (
-                runs.start,
-                items,
-                self._chances(task, items, task.category_codes[items], seed, runs.start),
-            )
-
-    def _replays(self, problem: Problem, seed: int, n_runs: int) -> Iterator[tuple[int, Array]]:
-        """Learners on one person's trials, some at a time: first run, probabilities."""
-        for runs in pieces(n_runs, _TRIALS_AT_ONCE // len(problem.item)):
-            items, told = (
-                np.tile(a, (runs.stop - runs.start, 1))
-                for a in (problem.item, problem.feedback)
-            )
-            yield runs.start, self._chances(problem.task, items, told, seed, runs.start)
-
-    def _tests(
-        self,
-        task: Task,
-        n_trials: int,
-        schedule: Any,
-        seed: int,
-        n_runs: int | None,
-        varied: bool = False,
-    ) -> tuple[int, Iterator[tuple[int, Array]]]:
-        """The number of learners, and their probabilities for every item after training."""
+    def _cohort(
+        self, task: Task, n_trials: int, schedule: Any, seed: int | None, n_runs: int | None
+    ) -> Cohort:
         if not isinstance(task, Task):
             raise ValueError(f"task must be a single Task, not {task!r:.80}")
         self.accepted_tasks(task)
-        n_trials, schedule = integer("n_trials", n_trials, 0, MAX_TRIALS), as_schedule(schedule)
-        alike = not (varied or self.stochastic or schedule.stop_after) and bool(schedule.order)
-        n_runs = 1 if alike else self.count_runs(n_runs, n_trials + task.n_items)
-
-        def test(runs: slice) -> tuple[int, Array]:
-            items, first = _orders(task, n_trials, schedule, seed, runs), runs.start
-            lengths = np.full(len(items), n_trials)
-            if schedule.stop_after and n_trials:  # rehearse each run to find where it stops
-                told = task.category_codes[items]
-                chances = self._chances(task, items, told, seed, first)
-                lengths = (_responses(chances, told, schedule, seed, first) >= 0).sum(axis=1)
-            intended = self.test_learners(
-                task, items, lengths, derive_seed(seed, "learner"), first
-            )
-            return first, with_decision_error(intended, self.decision_error, len(task.labels))
-
-        return n_runs, map(test, pieces(n_runs, _TRIALS_AT_ONCE // (n_trials + task.n_items)))
-
-# %% ../../nbs/core/model.ipynb #faa6d3bd
-def _orders(task: Task, n_trials: int, schedule: Schedule, seed: int, runs: slice) -> Array:
-    n_runs = runs.stop - runs.start
-    return schedule.draw(
-        task.n_stimuli, n_trials, n_runs, derive_seed(seed, "order"), runs.start
-    )
-
-
-def _responses(
-    chances: Array, categories: Array, schedule: Schedule, seed: int, first: int
-) -> Array:
-    stop_after = schedule.stop_after or 0
-    return draw_responses(chances, categories, stop_after, derive_seed(seed, "response"), first)
-
-
-def _add_runs(batches: Batches, first: int, values: Array) -> None:
-    for run, value in enumerate(values, first):
-        batches.totals[run % len(batches.sizes)] += value
+        n_trials = integer("n_trials", n_trials, 0, MAX_TRIALS)
+        n_runs = self.count_runs(n_runs, n_trials + task.n_items)
+        return Cohort(self, task, as_schedule(schedule), n_trials, n_runs, resolve_seed(seed))

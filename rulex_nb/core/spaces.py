@@ -6,7 +6,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,7 +16,7 @@ from .compiled import Array, resolve_seed
 from .validation import integer, listing, number, one_of, positive
 
 # %% auto #0
-__all__ = ['Columns', 'Parameter', 'AtMost', 'ParameterSpace']
+__all__ = ['Columns', 'Parameter', 'AtMost', 'ParameterSpace', 'with_values']
 
 # %% ../../nbs/core/spaces.ipynb #cae2f22a
 Columns: TypeAlias = Mapping[str, Array]  # many parameter sets: an array for each name
@@ -96,7 +96,7 @@ class ParameterSpace:
 
     def allows(self, values: Columns) -> Array:
         """Which of the parameter sets meet every constraint."""
-        allowed = np.ones(np.shape(next(iter(values.values()))), bool)
+        allowed: Array = np.ones(np.shape(next(iter(values.values()))), bool)
         for constraint in self.constraints:
             allowed &= constraint(values)
         return allowed
@@ -143,3 +143,25 @@ def _bounded(parameter: Parameter, bounds: Any) -> Parameter:
     if np.shape(bounds) != (2,):
         raise ValueError(f"the bounds of {parameter.name} must be (low, high), not {bounds!r}")
     return replace(parameter, low=bounds[0], high=bounds[1])
+
+# %% ../../nbs/core/spaces.ipynb #cc19412a
+def with_values(holder: Any, changes: Mapping[str, Any]) -> Any:
+    """A dataclass or tuple with new values at names such as "inference.temperature"."""
+    if isinstance(holder, tuple):
+        current = {str(index): value for index, value in enumerate(holder)}
+    elif is_dataclass(holder):
+        current = {f.name: getattr(holder, f.name) for f in fields(holder) if f.init}
+    else:
+        raise ValueError(f"{holder!r} has no part called {listing(changes)}")
+    inner: dict[str, dict[str, Any]] = {}
+    for name, value in changes.items():
+        head, _, rest = name.partition(".")
+        if head not in current:
+            one_of("the name of a parameter", head, current)
+        if rest:
+            inner.setdefault(head, {})[rest] = value
+        else:
+            current[head] = value
+    current |= {head: with_values(current[head], parts) for head, parts in inner.items()}
+    build: Any = type(holder)
+    return tuple(current.values()) if isinstance(holder, tuple) else build(**current)
