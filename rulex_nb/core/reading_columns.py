@@ -447,7 +447,8 @@ def read_categories(column: Column, stated: Any, response: Column | None = None)
 def read_table(path: Any, **layout: Any) -> pd.DataFrame:
     """The table in a text file or workbook, with columns of plain numbers read as numbers.
 
-    Every row is kept, and only empty cells are missing. `layout` may give `header`, `sheet` and `encoding`.
+    Every row is kept, and only empty cells are missing. `layout` may give `header`, `sheet`
+    and `encoding`.
     """
     reader = Reader([load_table(path, verbatim=True, **layout)])
     table, columns = reader.tables[0], []

@@ -200,6 +200,7 @@ def _text_grid(path: Path, names: Collection[str], encoding: str | None) -> _Gri
     return _Grid(np.require(grid.to_numpy(), requirements="W"), widths, delimiter, notes)
 
 # %% ../../nbs/core/reading_tables.ipynb #df67c951
+_PROSE = re.compile(r"\S \S|^[`=*_\-]{3}")  # several words, or a ruled line
 _TOTAL = re.compile(r"(grand )?(totals?|sum|mean|average):?", re.IGNORECASE)
 
 
@@ -210,9 +211,11 @@ def _asides(grid: Array, counts: Array, firsts: Array, start: int, has_header: b
         last = np.flatnonzero(top != "")[-1]
         alike = np.flatnonzero(grid[:, last] == top[last])
         aside[alike[(grid[alike, 1:] == top[1:]).all(axis=1)]] = True
+    remarks = [i for i, title in enumerate(top) if re.fullmatch(REMARKS, plain_name(title))]
     for row in np.flatnonzero((counts != counts[start]) & (counts > 0)):
-        sentence = counts[row] == 1 and counts[start] > 2 and " " in firsts[row].strip()
-        aside[row] |= sentence or _is_comment(firsts[row])
+        alone = counts[row] == 1 and counts[start] > 2
+        sentence = alone and (_PROSE.search(firsts[row]) or grid[row, remarks].any())
+        aside[row] |= bool(sentence) or _is_comment(firsts[row])
     end = np.flatnonzero((counts > 0) & ~aside)[-1:]
     if len(end) and _TOTAL.fullmatch(name := firsts[end[0]]):
         aside[end] = (firsts == name).sum() == 1
@@ -224,12 +227,13 @@ def _aligned(grid: _Grid, start: int) -> _Grid:
     """The grid with a header moved over its columns, if NumPy or R wrote it to one side."""
     cells, widths = grid.cells, list(grid.widths)
     below = cells[start + 1 : len(widths)]
-    if set(widths[start + 1 :]) == {widths[start] - 1} and cells[start, 0] == "#":
+    excess = {width - widths[start] for width in widths[start + 1 :] if width}
+    row_names = len(set(below[:, 0])) == len(below) and below[:, widths[start]].any()
+    if excess == {-1} and cells[start, 0] == "#":
         cells[start] = [*cells[start, 1:], ""]
-    elif set(widths[start + 1 :]) == {widths[start] + 1} and grid.delimiter != ",":
-        if len(set(below[:, 0])) == len(below) and below[:, widths[start]].any():  # row names
-            cells[start] = ["", *cells[start, :-1]]
-            widths[start] += 1
+    elif excess == {1} and row_names and grid.delimiter != ",":
+        cells[start] = ["", *cells[start, :-1]]
+        widths[start] += 1
     return grid._replace(widths=widths)
 
 
