@@ -82,8 +82,9 @@ def join(rows: Array, first: int, n: int, k: int, items: Items, item: int, label
 # %% ../../nbs/rational/local_map.ipynb #43969736
 @in_place
 def _learn_alone(
-    rows: Array, weights: Array, progress: Array, stream: Array, items: Items, prior: Prior, power: float,
-    shown: Array, told: Array, seed: int, first_run: int, beliefs: Array, chosen: Array,
+    rows: Array, weights: Array, progress: Array, stream: Array, items: Items, prior: Prior,
+    power: float, shown: Array, told: Array, seed: int, first_run: int, beliefs: Array,
+    chosen: Array,
 ) -> None:  # fmt: skip
     """Go on from `progress` (run, trial, clusters) until done, or out of time or rows."""
     run, trial, n, work = progress[0], progress[1], progress[2], 0
@@ -108,7 +109,7 @@ def _learn_alone(
 def learn_alone(
     items: Items, prior: Prior, power: float, shown: Array, told: Array, seed: int, first: int
 ) -> tuple[Array, Array]:
-    """Learners who each hold one partition: their beliefs before each trial, and their choices."""
+    """Learners who each hold one partition: their beliefs before each trial, and choices."""
     beliefs, chosen = np.empty((*shown.shape, items.n_labels)), np.empty(shown.shape, np.int32)
     rows, progress, stream = (
         np.zeros((0, items.width)),
