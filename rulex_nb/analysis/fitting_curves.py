@@ -71,9 +71,10 @@ def _objective(model: Model, curves: ObservedCurves, schedule: Any) -> Objective
     tasks = model.accepted_tasks({name: curves.tasks[name] for name in curves.errors})
     n_blocks = int(curves.errors.index.max())
     target = curves.errors.reindex(range(1, n_blocks + 1)).to_numpy(float).T
-    return Objective(
-        model, tasks, target, curves.block_size, n_blocks * curves.block_size, schedule
-    )
+    n_trials = n_blocks * curves.block_size
+    if curves.n_trials and n_trials - curves.block_size < curves.n_trials < n_trials:
+        n_trials = curves.n_trials  # the last block was short
+    return Objective(model, tasks, target, curves.block_size, n_trials, schedule)
 
 # %% ../../nbs/analysis/fitting_curves.ipynb #d8c4e07f
 N_STARTS = 4

@@ -31,6 +31,7 @@ class ObservedCurves:
     `errors` has a row for each block (its index, counted from 1) and a column for each
     condition, with proportions, or NaN where a block was not reported. Fitting needs `tasks` (by
     condition), the `schedule` and the `block_size`. `notes` says what a reader passed over.
+    `n_trials` is the length of the experiment, which matters if its last block was short.
     """
 
     errors: pd.DataFrame
@@ -38,6 +39,7 @@ class ObservedCurves:
     schedule: Schedule | None = None
     block_size: int | None = None
     notes: tuple[str, ...] = ()
+    n_trials: int | None = None
 
     def __post_init__(self) -> None:
         settle(self, errors=_checked_errors(self.errors))
@@ -47,6 +49,8 @@ class ObservedCurves:
             settle(self, schedule=as_schedule(self.schedule))
         if self.block_size is not None:
             settle(self, block_size=integer("block_size", self.block_size))
+        if self.n_trials is not None:
+            settle(self, n_trials=integer("n_trials", self.n_trials))
 
     @property
     def conditions(self) -> list[Any]:

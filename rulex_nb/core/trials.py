@@ -257,10 +257,11 @@ class Trials:
         table = pd.DataFrame(errors).dropna(how="all").rename_axis("block")
         if table.empty:
             raise ValueError("a curve needs scored responses on trials that have a category")
+        length = max(self.n_trials or 0, *(len(problem.item) for problem in self.problems))
         if typical:
-            return ObservedCurves(table, tasks, self.schedule, size)
+            return ObservedCurves(table, tasks, self.schedule, size, n_trials=length)
         why = "A condition's people had unlike tasks, or saw its stimuli unequally often"
-        return ObservedCurves(table, None, self.schedule, size, (why,))
+        return ObservedCurves(table, None, self.schedule, size, (why,), length)
 
     def plot(self, ax: Axes | None = None, block_size: int = 16, **style: Any) -> Axes:
         """Draw each condition's errors in blocks of `block_size`. `style` goes to `plot`."""
