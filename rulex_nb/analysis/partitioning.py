@@ -61,7 +61,7 @@ def _space_of(
     trial = space.from_unit(np.full((3, len(free)), 0.5))
     for constraint in constraints:
         try:
-            np.logical_and(constraint(trial), np.ones(3, bool), casting="no")
+            replace(space, constraints=(constraint,)).allows(trial)
         except (KeyError, TypeError, ValueError) as error:
             raise ValueError(
                 "a constraint must take a dict of arrays and give an array of True or False, as "
@@ -106,10 +106,14 @@ def _function_predictor(
 MAX_EVALUATIONS = 10**9
 MAX_DEFAULT_SECONDS = 1800
 DEFAULT_RUNS = 25
+_NUMBERS_AT_ONCE = 2**21
 
 
-def _rehearse(pattern_map: PatternMap, seed: int) -> float:
-    """Check that the map works somewhere and hides no noise. Gives the seconds for one point."""
+def _rehearse(pattern_map: PatternMap, seed: int) -> tuple[PatternMap, float]:
+    """Check that the map works somewhere and hides no noise.
+
+    Gives the map with batches sized to its predictions, and the seconds for one point.
+    """
     rng, started = np.random.default_rng(seed), time.perf_counter()
     points, _ = draw_points(pattern_map.space, 1000, rng)
     for tried, point in enumerate(points, 1):
@@ -117,13 +121,19 @@ def _rehearse(pattern_map: PatternMap, seed: int) -> float:
         if not isinstance(first := pattern_map(values, rng)[0], NoPattern):
             break
         if tried == len(points) or (tried >= 20 and time.perf_counter() - started > 60):
-            last = {name: column.tolist()[0] for name, column in values.items()}
-            raise ValueError(
-                f"all {tried:,} parameter sets tried have failed, the last with "
-                f"{first.reason} at {last}"
+            last = ", ".join(
+                f"{name}={values[name][0]:.4g}" for name in pattern_map.space.names
             )
+            raise ValueError(
+                f"all {tried:,} parameter sets tried have failed. At {last}: {first.reason}"
+            )
+    one = pattern_map.predict(values, rng, 1, np.full(1, None))[1]
+    size = sum(part.size for part in one.values())
+    at_once = min(1 + _NUMBERS_AT_ONCE // max(size, 1), pattern_map.points_at_once)
     predictor, started = pattern_map.predictor, time.perf_counter()
-    few = pattern_map.values_at(points[tried - 1 :][: 64 if predictor.batched else 1])
+    few = pattern_map.values_at(
+        points[tried - 1 :][: min(64, at_once) if predictor.batched else 1]
+    )
     marks = np.full(len(next(iter(few.values()))), None)
     once = pattern_map.predict(few, rng, 1, marks)[1]
     seconds = (time.perf_counter() - started) / len(marks)
@@ -134,7 +144,7 @@ def _rehearse(pattern_map: PatternMap, seed: int) -> float:
                 "the function gave different predictions for the same parameters, and its noise "
                 "would invent patterns; give it an argument rng, and draw its random numbers there"
             )
-    return seconds
+    return replace(pattern_map, points_at_once=at_once), seconds
 
 
 def _same(first: Any, second: Any) -> bool:
@@ -283,6 +293,8 @@ def partition_space(
     if isinstance(model, Model):
         predictor = _model_predictor(model, tasks, n_trials, block_size, schedule, n_runs)
         reference = _own_values(model, space)
+        if hasattr(classifier, "ranks"):  # refuses too many tasks before any is simulated
+            classifier.ranks(np.zeros((1, len(predictor.tasks), 1)))
     else:
         predictor = _function_predictor(model, space, fixed, batched, n_runs)
         reference = None
@@ -291,7 +303,7 @@ def partition_space(
     chain_share = number("chain_share", chain_share, 0, 0.9)
 
     pattern_map = PatternMap(space, predictor, classifier, batched)
-    seconds_each = _rehearse(pattern_map, derive_seed(seed, 0))
+    pattern_map, seconds_each = _rehearse(pattern_map, derive_seed(seed, 0))
     n_evaluations = n_evaluations or _default_evaluations(pattern_map, seconds_each)
     regions = _survey(
         pattern_map, n_evaluations, chain_share, seed, n_jobs=n_jobs, progress=progress

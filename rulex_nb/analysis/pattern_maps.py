@@ -40,6 +40,8 @@ def attempt(
         try:
             done.append((part, work(part)))
         except Exception as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):  # Ctrl-C in compiled code
+                raise KeyboardInterrupt from None
             if np.size(part) == 1:
                 patterns[part] = NoPattern(f"{type(error).__name__}: {error}")
             else:
@@ -98,7 +100,7 @@ def _gathered(done: list[tuple[Any, Any]], batched: bool) -> tuple[Array, dict[A
 
 
 def _is_sound(values: Array) -> Array:
-    sound = np.isfinite(values) if values.dtype.kind in "fc" else pd.notna(values)
+    sound: Any = np.isfinite(values) if values.dtype.kind in "fc" else pd.notna(values)
     return np.ones(len(values), bool) if sound.all() else sound.reshape(len(values), -1).all(1)
 
 
@@ -199,6 +201,7 @@ class PatternMap:
     predictor: Any
     classifier: Any
     batched: bool = False
+    points_at_once: int = 2**14  # the largest batch whose predictions fit in memory
 
     def values_at(self, points: Array) -> dict[str, Array]:
         """The parameter sets at rows of `points` in the unit cube, with integers as such."""

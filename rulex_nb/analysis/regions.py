@@ -61,7 +61,16 @@ def volume_table(
     return pd.DataFrame({"pattern": pd.Series(patterns), **table, "method": method})
 
 # %% ../../nbs/analysis/regions.ipynb #0e0636b5
-_SLICE_COLOURS = [*COLOURS[:6], "#F0E442", "#332288", "#882255"]
+_SLICE_COLOURS = [
+    *COLOURS[:6],
+    "#F0E442",
+    "#332288",
+    "#882255",
+    "#99DDCC",
+    "#FFCCCC",
+    "#666633",
+    "#DDBB88",
+]
 MAX_RESOLUTION = 1_000
 
 
@@ -200,7 +209,7 @@ class Regions:
         ax.set(xlabel="percent of the parameter space", ylabel="pattern")
         ax.set(xscale="log" if log else "linear", ylim=(len(table) - 0.4, -0.6))
         ax.set_xlim(left=None if log else 0)
-        ax.legend()
+        ax.legend(loc="lower right")
         return ax
 
     def plot_slice(

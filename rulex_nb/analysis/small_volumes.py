@@ -6,11 +6,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from .chains import FAMILIES, ROUNDS, allowed, far_apart, search_borders, walk
+from .chains import FAMILIES, ROUNDS, far_apart, search_borders, walk
 from .pattern_maps import PatternMap
 from rulex_nb.analysis.volumes import (
     EXAMPLES_KEPT,
@@ -18,6 +19,7 @@ from rulex_nb.analysis.volumes import (
     Tally,
     count_patterns,
     is_quick,
+    keep_allowed,
     patterns_at,
 )
 from ..core.compiled import Array, derive_seed
@@ -49,10 +51,11 @@ class Clouds:
             spread = np.linalg.qr((points - centre) / np.sqrt(len(points)), mode="r")
             centres += [centre] * len(PADDINGS)
             roots += [np.vstack([spread, np.diag(padding * step)]) for padding in PADDINGS]
-        return cls(np.array(centres), np.linalg.qr(np.array(roots), mode="r"))
+        return cls(np.array(centres), np.asarray(np.linalg.qr(np.array(roots), mode="r")))
 
-    def draw(self, n_each: int, rng: np.random.Generator) -> Array:
-        """`n_each` points from each cloud, in random order."""
+    def draw(self, n_points: int, rng: np.random.Generator) -> Array:
+        """At least `n_points` points, equally many from each cloud, in random order."""
+        n_each = -(-n_points // len(self.roots))
         normal = rng.standard_normal((len(self.roots), n_each, self.roots.shape[1]))
         normal *= rng.choice(WIDTHS, (len(self.roots), n_each, 1))
         return rng.permutation(np.concatenate(self.centres[:, None] + normal @ self.roots))
@@ -107,23 +110,6 @@ def weigh_hits(
     return Estimate(weights.sum(), np.sqrt(variance), betting_bound(own * n_aimed, n_aimed))
 
 # %% ../../nbs/analysis/small_volumes.ipynb #753710f6
-def _aim(
-    pattern_map: PatternMap, clouds: Clouds, budget: int, rng: np.random.Generator
-) -> tuple[Array, int]:
-    """Up to `budget` allowed points from `clouds`, and how many were drawn to get them."""
-    kept, n_drawn = [], 0
-    for _ in range(16):
-        points = clouds.draw(budget // 6, rng)
-        rows = np.flatnonzero(allowed(pattern_map.space, points))[
-            : budget - sum(map(len, kept))
-        ]
-        kept.append(points[rows])
-        if sum(map(len, kept)) == budget:
-            return np.concatenate(kept), n_drawn + int(rows[-1]) + 1
-        n_drawn += len(points)
-    return np.concatenate(kept), n_drawn
-
-# %% ../../nbs/analysis/small_volumes.ipynb #ebd4f5a2
 def _measure_job(
     pattern_map: PatternMap, known: dict[Any, Array], uniform: Tally, budget: int, seed: int
 ) -> tuple[dict[Any, Estimate], Tally]:
@@ -133,7 +119,9 @@ def _measure_job(
     left, estimates = budget - -(-tally.n_points // len(known)), {}
     for region, pattern in enumerate(known):
         clouds = Clouds.around(trail[ROUNDS // 3 :, region], steps[region])
-        points, n_aimed = _aim(pattern_map, clouds, left, rng)
+        points, n_aimed = keep_allowed(
+            pattern_map.space, partial(clouds.draw, rng=rng), left, 50
+        )
         patterns = patterns_at(pattern_map, points, rng)
         tally.record(points, patterns)
         hits = points[patterns == np.fromiter([pattern], object)]

@@ -6,6 +6,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -19,40 +20,58 @@ from ..core.parallel import run_jobs
 from ..core.spaces import ParameterSpace
 
 # %% auto #0
-__all__ = ['MAX_DRAWS_PER_POINT', 'MAX_PATTERNS', 'EXAMPLES_KEPT', 'FAILURES_KEPT', 'POINTS_AT_ONCE', 'RISK_AT_EACH_END',
+__all__ = ['MAX_DRAWS_PER_POINT', 'MAX_PATTERNS', 'EXAMPLES_KEPT', 'FAILURES_KEPT', 'RISK_AT_EACH_END', 'allowed', 'keep_allowed',
            'draw_points', 'Tally', 'patterns_at', 'is_quick', 'count_patterns', 'count_interval']
 
 # %% ../../nbs/analysis/volumes.ipynb #722893f6
+def allowed(space: ParameterSpace, points: Array) -> Array:
+    """Which of `points` are in the unit cube and meet the constraints."""
+    within = (points >= 0) & (points <= 1)
+    inside: Any = np.ones(len(points), bool) if within.all() else within.all(axis=1)
+    if space.constraints and inside.any():
+        inside[inside] = space.allows(space.from_unit(points.compress(inside, axis=0)))
+    return inside
+
+
+def keep_allowed(
+    space: ParameterSpace, draw: Callable[[int], Array], n_points: int, patience: int
+) -> tuple[Array, int]:
+    """The first `n_points` allowed points from `draw`, and how many were drawn to get them.
+
+    It stops short if fewer than about one in `patience` are allowed.
+    """
+    kept, n_drawn, n_missing = [], 0, n_points
+    while n_missing and n_drawn <= patience * (n_points - n_missing + 20):
+        points = draw(max(n_missing, 4096 * bool(n_drawn)))
+        rows = np.flatnonzero(allowed(space, points))[:n_missing]
+        kept.append(points.take(rows, axis=0))
+        n_missing -= len(rows)
+        n_drawn += len(points) if n_missing else int(rows[-1]) + 1
+    return np.concatenate(kept), n_drawn
+
+# %% ../../nbs/analysis/volumes.ipynb #011ee24e
 MAX_DRAWS_PER_POINT = 10_000
 
 
 def draw_points(
     space: ParameterSpace, n_points: int, rng: np.random.Generator, edges: bool = False
 ) -> tuple[Array, int]:
-    """Allowed points of the unit cube, and how many were drawn to get them.
+    """Allowed points, uniform or crowded toward the `edges`, and how many were drawn."""
 
-    They are uniform or, with `edges`, crowd toward the ends of each range.
-    """
-    kept, n_drawn, n_missing = [], 0, n_points
-    while n_missing:
-        points = rng.random((max(n_missing, 4096 * bool(n_drawn)), len(space.parameters)))
+    def draw(size: int) -> Array:
+        points = rng.random((size, len(space.parameters)))
         if edges:
             odds = points / (1 - points)
             points = odds * odds * odds / (1 + odds * odds * odds)
-        if not space.constraints:
-            return points, n_points
-        rows = np.flatnonzero(space.allows(space.from_unit(points)))[:n_missing]
-        kept.append(points[rows])
-        n_missing -= len(rows)
-        n_drawn += len(points) if n_missing else int(rows[-1]) + 1
-        if n_drawn > MAX_DRAWS_PER_POINT * (n_points - n_missing + 20):
-            if edges:
-                break
-            raise ValueError(
-                f"fewer than 1 in {MAX_DRAWS_PER_POINT:,} parameter sets within the bounds "
-                "meet the constraints; narrow the bounds or loosen the constraints"
-            )
-    return np.concatenate(kept), n_drawn
+        return points
+
+    points, n_drawn = keep_allowed(space, draw, n_points, 100 if edges else MAX_DRAWS_PER_POINT)
+    if len(points) < n_points and not edges:
+        raise ValueError(
+            f"fewer than 1 in {MAX_DRAWS_PER_POINT:,} parameter sets within the bounds meet the "
+            "constraints; narrow the bounds or loosen the constraints"
+        )
+    return points, n_drawn
 
 # %% ../../nbs/analysis/volumes.ipynb #2b01d31d
 MAX_PATTERNS = 20_000
@@ -123,15 +142,14 @@ class Tally:
             )
 
 # %% ../../nbs/analysis/volumes.ipynb #ddf937de
-POINTS_AT_ONCE = 2**14
 _POINTS_IN_MEMORY = 2**17
 
 
 def patterns_at(pattern_map: PatternMap, points: Array, rng: np.random.Generator) -> Array:
     """The pattern at each of `points` in the unit cube."""
     patterns = np.empty(len(points), object)
-    for start in range(0, len(points), POINTS_AT_ONCE):
-        rows = slice(start, start + POINTS_AT_ONCE)
+    for start in range(0, len(points), pattern_map.points_at_once):
+        rows = slice(start, start + pattern_map.points_at_once)
         patterns[rows] = settled_patterns(pattern_map, pattern_map.values_at(points[rows]), rng)
     return patterns
 
@@ -154,7 +172,7 @@ def is_quick(pattern_map: PatternMap) -> bool:
 def _job_sizes(pattern_map: PatternMap, n_points: int) -> list[int]:
     usual = 8 if pattern_map.predictor.n_runs and not pattern_map.predictor.batched else 256
     if is_quick(pattern_map):
-        usual = max(POINTS_AT_ONCE * 2, min(n_points // 8, _POINTS_IN_MEMORY))
+        usual = max(4096, min(n_points // 8, _POINTS_IN_MEMORY))
     n_jobs = min(100, -(-n_points // usual))
     n_jobs += n_jobs % 2 * (n_jobs > 1)  # an even number divides better among cores
     return [(n_points + job) // n_jobs for job in range(n_jobs)]

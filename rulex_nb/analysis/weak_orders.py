@@ -184,7 +184,7 @@ def weak_order(curves: Any, classifier: Any = None) -> str:
         named = dict(getattr(curves, "errors", curves).items())
         errors = np.array(list(named.values()), float).reshape(1, len(named), -1)
     except (AttributeError, TypeError, ValueError):
-        errors = np.zeros(0)
+        errors = np.zeros((0, 0, 0))
     if errors.size == 0:
         raise ValueError(
             f"curves must give the same number of error rates for each name, not {curves!r:.80}"
