@@ -149,7 +149,7 @@ def _summary_lines(fits: ParticipantFits) -> list[str]:
 
 def cautions(fits: ParticipantFits) -> list[str]:
     """Sentences on the fits that failed, and on those whose marginal likelihood is shaky."""
-    lines = [f"Failed: {who!r}: {why}" for who, why in fits.failures.iloc[:5].items()]
+    lines = [f"Failed: {listing([who])}: {why}" for who, why in fits.failures.iloc[:5].items()]
     if len(fits.failures) > 5:
         lines.append(f"Failed: {len(fits.failures) - 5:,} more, listed in .failures")
     shaky = fits.scores.index[fits.scores["effective_draws"] < FEW_DRAWS]
@@ -182,7 +182,9 @@ def carry_out(
     failed = np.array(["failure" in record for record in records])
     reasons = [record["failure"] for record in records if "failure" in record]
     if failed.all():
-        raise ValueError(f"no participant could be fitted; for {who[0]!r}: {reasons[0]}")
+        raise ValueError(
+            f"no participant could be fitted; for {listing(who[:1])}: {reasons[0]}"
+        )
     if reasons:
         message = (
             f"{len(reasons)} of {len(who)} fits failed (see .failures). First: {reasons[0]}"
