@@ -33,7 +33,7 @@ def slide(surface: LikelihoodSurface, point: Array, smooth: Array) -> Array:
         depth_and_slope, point[smooth], method="SLSQP", jac=True, bounds=limits, options=options
     )
     moved = point.copy()
-    moved[smooth] = found.x.clip(0, 1)
+    moved[smooth] = found.x.clip(0, 1).round(12)  # so that a bound is met exactly
     return _highest(surface, np.array([point, moved]))
 
 
