@@ -13,7 +13,7 @@ export PYTHONPATH := $(CURDIR)
 export NUMBA_CACHE_DIR = $(CURDIR)/build/numba/$(firstword $(shell \
 	find rulex_nb -name '*.py' ! -name _modidx.py | sort | xargs cat | cksum))
 
-.PHONY: help run test lab site serve bench export lint test-site test-install clean
+.PHONY: help run test lab site serve bench study export lint test-site test-install clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "make %-13s %s\n", $$1, $$2}' Makefile
@@ -41,10 +41,13 @@ bench: $(call needs,dev) ## Run the benchmarks one at a time, or those in ONLY
 			"%run $$notebook" "print(pd.DataFrame(measured_rows).to_string(na_rep=''))")" \
 		|| exit; done
 
+study: $(call needs,dev) ## Refit the real participants and store the summaries (half an hour)
+	"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/participants.ipynb"
+
 export: $(call needs,dev) ## Tidy the notebooks; write the package and README.md from them
 	"$(BIN)/ruff" check --quiet --select I --fix
 	"$(BIN)/ruff" format --quiet
-	for folder in nbs nbs/_checks nbs/_bench; do "$(BIN)/nbdev-clean" --fname $$folder; done
+	for folder in nbs nbs/_checks nbs/_bench nbs/_bench/long; do "$(BIN)/nbdev-clean" --fname $$folder; done
 	find rulex_nb -name '*.py' -delete
 	"$(BIN)/nbdev-export"
 	"$(BIN)/python" -m website.readme

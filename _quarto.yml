@@ -60,6 +60,8 @@ website:
           - rulex/responses.ipynb
           - rulex/blocks.ipynb
           - rulex/model.ipynb
+      - section: RULEX past the paper
+        contents:
           - rulex/process.ipynb
           - rulex/search_graph.ipynb
           - rulex/likelihood.ipynb
@@ -87,30 +89,61 @@ website:
           - baselines/alcove.ipynb
       - section: Studies
         contents:
+          - studies/shj.ipynb
+          - studies/table2.ipynb
           - studies/medin_schaffer.ipynb
           - studies/order_effects.ipynb
           - studies/rational_shj.ipynb
           - studies/five_four.ipynb
       - section: Analysis
         contents:
+          - analysis/own_experiment.ipynb
           - analysis/fitting_curves.ipynb
+          - analysis/fitting_participants.ipynb
+          - analysis/comparison.ipynb
+          - analysis/recovery.ipynb
+          - analysis/long_runs.ipynb
           - analysis/partitioning.ipynb
           - analysis/weak_orders.ipynb
+      - section: Playgrounds
+        contents:
+          - playgrounds/build_a_category.ipynb
+          - playgrounds/take_a_task.ipynb
+      - section: Reference
+        contents:
+          - reference/calls.ipynb
+          - reference/notation.ipynb
+          - reference/sources.ipynb
+          - reference/departures.ipynb
+          - reference/limits.ipynb
+          - reference/speed.ipynb
+          - reference/command.ipynb
+          - core/reading_curves.ipynb
+          - core/reading_tasks.ipynb
+          - core/saving.ipynb
+      - section: "Under the hood: analyses"
+        contents:
+          - analysis/estimates.ipynb
+          - analysis/least_squares.ipynb
+          - analysis/curve_search.ipynb
+          - analysis/surfaces.ipynb
+          - analysis/proposals.ipynb
+          - analysis/marginal_likelihood.ipynb
+          - analysis/maximum_likelihood.ipynb
+          - analysis/single_fit.ipynb
+          - analysis/fingerprints.ipynb
           - analysis/pattern_maps.ipynb
           - analysis/noisy_patterns.ipynb
           - analysis/volumes.ipynb
           - analysis/chains.ipynb
           - analysis/small_volumes.ipynb
           - analysis/regions.ipynb
-      - section: Reference
-        contents:
-          - reference/calls.ipynb
-          - reference/command.ipynb
-      - section: Under the hood
+      - section: "Under the hood: the core"
         contents:
           - core/features.ipynb
           - core/spaces.ipynb
           - core/runs.ipynb
+          - core/cohorts.ipynb
           - core/filtering.ipynb
           - core/compiled.ipynb
           - core/parallel.ipynb
@@ -120,11 +153,5 @@ website:
           - core/reading_tables.ipynb
           - core/reading_columns.ipynb
           - core/reading_designs.ipynb
-          - core/reading_curves.ipynb
-          - core/reading_tasks.ipynb
-          - core/saving.ipynb
           - core/downloads.ipynb
-          - analysis/estimates.ipynb
-          - analysis/least_squares.ipynb
-          - analysis/curve_search.ipynb
           - reference/api.ipynb

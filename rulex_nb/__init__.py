@@ -5,13 +5,17 @@
 # %% auto #0
 __all__ = ['Alcove', 'AtMost', 'Exact', 'Gibbs', 'LocalMAP', 'MinimumDescriptionLength', 'Model', 'ObservedCurves', 'Parameter',
            'ParameterSpace', 'ParticleFilter', 'RMC', 'Rulex', 'RulexProcess', 'Schedule', 'SmoothLifetime', 'Task',
-           'Tolerance', 'Trials', 'datasets', 'fit_curves', 'partition_space', 'read_curves', 'read_table', 'read_task',
-           'read_trials', 'rule_set', 'save_table', 'tasks', 'weak_order']
+           'Tolerance', 'Trials', 'compare', 'datasets', 'fit_curves', 'fit_participants', 'partition_space',
+           'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks',
+           'weak_order']
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
+from .analysis.comparison import compare
 from .analysis.fitting_curves import fit_curves
+from .analysis.fitting_participants import fit_participants
 from .analysis.partitioning import partition_space
+from .analysis.recovery import recover
 from .analysis.weak_orders import MinimumDescriptionLength, Tolerance, weak_order
 from .baselines.alcove import Alcove
 from .core.model import Model
@@ -58,13 +62,16 @@ _all_ = [
     Task,
     Tolerance,
     Trials,
+    compare,
     datasets,
     fit_curves,
+    fit_participants,
     partition_space,
     read_curves,
     read_table,
     read_task,
     read_trials,
+    recover,
     rule_set,
     save_table,
     tasks,
