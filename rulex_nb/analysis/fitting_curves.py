@@ -5,16 +5,17 @@
 # %% ../../nbs/analysis/fitting_curves.ipynb #a795565e
 from __future__ import annotations
 
-import sys
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 import pandas as pd
 
+import rulex_nb
 from .curve_search import Surface, search, unit_points
-from .estimates import describe_estimates, free_space, parameter_set
+from .estimates import Summary, describe_estimates, free_space, parameter_set
 from .least_squares import squares
 from ..core.compiled import Array, derive_seed, resolve_seed
 from ..core.model import Model
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['N_STARTS', 'Objective', 'CurveFit', 'Summary', 'fit_curves']
+__all__ = ['N_STARTS', 'Runner', 'Objective', 'CurveFit', 'fit_curves']
 
 # %% ../../nbs/analysis/fitting_curves.ipynb #61588218
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ def _objective(model: Model, curves: ObservedCurves, schedule: Any) -> Objective
 
 # %% ../../nbs/analysis/fitting_curves.ipynb #d8c4e07f
 N_STARTS = 4
+Runner: TypeAlias = Callable[..., list[Any]]  # `run_jobs`, with its workers and title chosen
 
 
 def _run_starts(
@@ -85,7 +87,7 @@ def _run_starts(
     space: ParameterSpace,
     hints: Array,
     budget: int | None,
-    n_jobs: int | None,
+    run: Runner,
 ) -> Array:
     """The best point of each start. The starts share out the rows of `hints`."""
     surface, plateaus = objective.surface(space), None
@@ -97,17 +99,15 @@ def _run_starts(
         (objective.surface(space), plateaus, hints[start::N_STARTS], budget // N_STARTS, seed)
         for start, seed in enumerate(seeds)
     ]
-    return np.array(
-        [found.points[0] for found in run_jobs(search, jobs, n_jobs, "fitting curves")]
-    )
+    return np.array([found.points[0] for found in run(search, jobs)])
 
 
-def _exact_hints(objective: Objective, space: ParameterSpace, n_jobs: int | None) -> Array:
+def _exact_hints(objective: Objective, space: ParameterSpace, run: Runner) -> Array:
     """Good points for a simulated objective, from the model's exact curves if it has any."""
     hints, exact = np.zeros((0, len(space.names))), replace(objective, schedule="uniform")
     if objective.model.has_exact_curve("uniform"):
         for _ in range(3):
-            found = _run_starts(exact, space, hints[:0], 16_000, n_jobs)
+            found = _run_starts(exact, space, hints[:0], 16_000, run)
             hints, values = np.vstack([hints, found]), space.from_unit(found)
             target = exact.target.copy()
             target[~np.isnan(target)] += (exact(values) - objective(values)).mean(axis=0)
@@ -120,21 +120,21 @@ def _finalists(
     space: ParameterSpace,
     hints: Array,
     budget: int | None,
-    n_jobs: int | None,
+    run: Runner,
 ) -> tuple[Array, Array]:
     """Each start's best point and its squared error, all judged on the same random numbers."""
     if not space.names:
         return hints, squares(objective.surface(space)(hints))
     if objective.n_runs is None:
-        points = _run_starts(objective, space, hints, budget, n_jobs)
+        points = _run_starts(objective, space, hints, budget, run)
         return points, squares(objective.surface(space)(points))
-    hints = np.vstack([_exact_hints(objective, space, n_jobs), hints])
-    points = _run_starts(objective, space, hints, budget, n_jobs)
+    hints = np.vstack([_exact_hints(objective, space, run), hints])
+    points = _run_starts(objective, space, hints, budget, run)
     finer = replace(
         objective, seed=derive_seed(objective.seed, "finalists"), n_runs=4 * objective.n_runs
     )
     jobs = [(finer.surface(space), point[None], 3) for point in points]
-    polished = run_jobs(Surface.polish, jobs, n_jobs, "polishing")
+    polished = run(Surface.polish, jobs)
     return np.vstack([p.points for p in polished]), np.concatenate([p.sse for p in polished])
 
 
@@ -224,13 +224,6 @@ class CurveFit:
     def __repr__(self) -> str:
         return self.summary()
 
-
-class Summary(str):
-    """Text that a notebook shows as it is, without quotes."""
-
-    def __repr__(self) -> str:
-        return str(self)
-
 # %% ../../nbs/analysis/fitting_curves.ipynb #e4cac54f
 def fit_curves(
     model: Model,
@@ -244,6 +237,7 @@ def fit_curves(
     n_runs: int | None = None,
     n_evaluations: int | None = None,
     n_jobs: int | None = None,
+    progress: bool = True,
 ) -> CurveFit:
     """Fit a model to mean errors by least squares.
 
@@ -262,6 +256,7 @@ def fit_curves(
     n_evaluations : roughly how many parameter sets to try, 100 or more. The default is 64,000
         for exact curves with listed plateaus, and otherwise 1,600.
     n_jobs : the number of workers, or -1 for all cores. Up to four are used.
+    progress : whether a long call shows a progress bar.
     """
     space, seed = free_space(model, fixed, bounds, free), resolve_seed(seed)
     budget = None if n_evaluations is None else integer("n_evaluations", n_evaluations, 100)
@@ -275,7 +270,8 @@ def fit_curves(
         model.count_runs(20 * n_runs, objective.n_trials)
         objective = replace(objective, n_runs=n_runs)
     start = unit_points(space, {name: np.array([model.value_of(name)]) for name in space.names})
-    points, errors = _finalists(objective, space, start, budget, n_jobs)
+    run = partial(run_jobs, n_jobs=n_jobs, progress="fitting curves" if progress else None)
+    points, errors = _finalists(objective, space, start, budget, run)
     best = parameter_set(space.from_unit(points), int(errors.argmin()))
     fitted = model.replace(**best)
     predicted, sse, standard_error = _final_figures(objective, fitted)
@@ -292,5 +288,5 @@ def fit_curves(
         tuple(errors.tolist()),
         objective.n_runs,
         seed,
-        sys.modules["rulex_nb"].__version__,
+        rulex_nb.__version__,
     )

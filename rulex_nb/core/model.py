@@ -26,7 +26,7 @@ from .schedules import MAX_TRIALS, Schedule, as_schedule
 from .spaces import Columns, ParameterSpace, with_values
 from .structure import Task
 from .trials import Problem, Trials
-from .validation import integer, listing, one_of
+from .validation import integer, listing, one_of, probability
 
 # %% auto #0
 __all__ = ['MAX_SIMULATED_TRIALS', 'MAX_STORED_TRIALS', 'named_tasks', 'problems_of', 'Model']
@@ -352,6 +352,7 @@ class Model:
     def accepted_tasks(self, tasks: Any) -> dict[Any, Task]:
         """`tasks` by name, once it is sure that this model can respond to each."""
         named = named_tasks(tasks)
+        probability("decision_error", self.decision_error)
         for task in named.values():
             if len(task.labels) < 2:
                 raise ValueError(

@@ -83,7 +83,9 @@ class Schedule:
         stop_after: int | None = None,
     ) -> None:
         if order is None:
-            sampling = one_of("schedule", sampling or "uniform", ["uniform", "block"])
+            sampling = one_of(
+                "schedule", "uniform" if sampling is None else sampling, ["uniform", "block"]
+            )
         elif sampling in (None, "fixed"):
             sampling, order = "fixed", _whole_numbers("order", order, 0, np.inf)
         else:
