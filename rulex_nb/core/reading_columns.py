@@ -18,14 +18,14 @@ import numpy as np
 import pandas as pd
 
 from .compiled import Array
-from .features import decode_labels, distinct_labels
+from .features import decode_labels, distinct_labels, is_continuous
 from .reading_tables import Table, load_table
 from .saving import unprotect
 from .validation import listing, one_of
 
 # %% auto #0
-__all__ = ['as_number', 'essence', 'Column', 'marks_in', 'sort_marks', 'numbers', 'labels', 'switches', 'Reader', 'declarations',
-           'among', 'read_features', 'read_names', 'read_categories', 'read_table']
+__all__ = ['as_number', 'essence', 'Column', 'marks_in', 'sort_marks', 'numbers', 'labels', 'is_switch', 'switches', 'Reader',
+           'declarations', 'among', 'read_features', 'read_names', 'read_categories', 'read_table']
 
 # %% ../../nbs/core/reading_columns.ipynb #9182ed1f
 _NUMBER = re.compile(r"[+\-−]?(\d+[.,]?\d*|[.,]\d+)([eE][+\-]?\d+)?")
@@ -57,12 +57,18 @@ def essence(cell: Any) -> Any:
 # %% ../../nbs/core/reading_columns.ipynb #96eeecc8
 @dataclass(frozen=True, eq=False)
 class Column:
-    """A column called `name`: distinct `values`, and for each row a code (-1 if missing)."""
+    """A column called `name`: distinct `values`, and for each row a code (-1 if missing).
+
+    `missing` holds the stated marks of a missing value, and `own_marks` says whether they were
+    stated for this column in particular.
+    """
 
     name: str
     codes: Array
     values: list[Any]
     reader: Reader
+    missing: Sequence[Any] | None = None
+    own_marks: bool = False
 
     def to_array(self) -> Array:
         """Each row's value, or None."""
@@ -124,8 +130,8 @@ _DOUBTFUL_MARKS = [*_WORD_MARKS, "n/a", "-", "–", "—", "?", "."]
 
 def marks_in(column: Column) -> list[Any]:
     """The values of `column` that may stand for a missing one."""
-    if column.reader.missing is not None:
-        stated = {essence(mark) for mark in column.reader.missing}
+    if column.missing is not None:
+        stated = {essence(mark) for mark in column.missing}
         return [value for value in column.values if essence(value) in stated]
     marks = _SOFTWARE_MARKS.union(_DOUBTFUL_MARKS)
     return [v for v in column.values if isinstance(v, str) and v.casefold() in marks]
@@ -135,14 +141,32 @@ def sort_marks(column: Column) -> tuple[list[Any], list[Any]]:
     """In a column of labels, the values that are missing and those that could be either."""
     marks = marks_in(column)
     others = [value for value in column.values if value not in marks]
-    if not marks or column.reader.missing is not None:
+    if not marks or column.missing is not None:
         return marks, []
     if others and all(as_number(value) is not None for value in others):
         return marks, []
     doubtful = [m for form in _DOUBTFUL_MARKS for m in marks if m.casefold() == form]
     needed = doubtful[: max(0, 2 - len(others))]
+    needed += [mark for mark in doubtful if mark in "-–" and "+" in others]
     words = [m for m in doubtful if m.casefold() in _WORD_MARKS and m not in needed]
     return [mark for mark in marks if mark not in needed + words], words
+
+
+def _check_gaps(column: Column, gaps: Sequence[Any]) -> None:
+    """Refuse to take marks out of a feature if they could well be among its values."""
+    plain = _SOFTWARE_MARKS.union([] if column.missing is None else ["na", "n/a", "?"])
+    doubtful = [] if column.own_marks else [gap for gap in gaps if essence(gap) not in plain]
+    others = [value for value in column.values if value not in gaps] if doubtful else []
+    amounts = [amount for amount in map(as_number, others) if amount is not None]
+    for mark in doubtful:
+        rows, amount = column.holds([mark]), as_number(mark)
+        common = rows.mean() >= min(0.1, 0.5 / max(len(others), 1))
+        if common or (amount is not None and amounts and min(amounts) < amount < max(amounts)):
+            column.refuse(
+                rows,
+                "which could be a value or a gap; say which with missing={column: "
+                f"[{mark!r}]}} for each column where it is a gap, and {{column: []}} where not",
+            )
 
 # %% ../../nbs/core/reading_columns.ipynb #fa93c8b0
 _LONG = 1000  # distinct values, from which a column is worth converting in one step
@@ -167,7 +191,7 @@ def _decimal_mark(column: Column) -> str:
 
 def _plain_numbers(column: Column) -> Column | None:
     """A long column of fractions converted at once, or None if its cells need a closer look."""
-    if len(column.values) < _LONG or column.reader.missing or column.reader.decimal == ",":
+    if len(column.values) < _LONG or column.missing or column.reader.decimal == ",":
         return None
     values = pd.Series(column.values, dtype=object)
     gaps = values.isin(["NA", "NaN", "null"]).to_numpy()
@@ -201,6 +225,22 @@ def numbers(column: Column) -> Column:
     return parsed
 
 
+def _is_slip(column: Column, name: Any, usual: Any) -> bool:
+    """Whether a `name` that differs from the `usual` one only in case is a slip for it."""
+    if not all(
+        n in (n.lower(), n.upper(), n.title(), n.capitalize()) for n in map(str, (name, usual))
+    ):
+        return False
+    rows = column.holds([name])
+    if 10 * rows.sum() > column.holds([usual]).sum():
+        column.refuse(
+            rows,
+            f"which may or may not be {usual!r}; spell them alike, or pass a DataFrame, whose "
+            "names are taken as they are",
+        )
+    return True
+
+
 def labels(column: Column, identifiers: bool = False, fold_letters: bool = False) -> Column:
     """`column` with one spelling for each label.
 
@@ -221,14 +261,24 @@ def labels(column: Column, identifiers: bool = False, fold_letters: bool = False
     if len(usual) == len(column.values) or (len(usual) < 2 and not identifiers):
         return column
     rare = [value for value in column.values if usual[folded[str(value)]] != value]
-    column.note(rare, listing([usual[folded[str(value)]] for value in rare], 5))
-    return column.map(lambda value: usual[folded[str(value)]])
+    spelled = {value: usual[folded[str(value)]] for value in rare}
+    if identifiers:
+        spelled = {name: to for name, to in spelled.items() if _is_slip(column, name, to)}
+    column.note(list(spelled), listing(list(spelled.values()), 5))
+    return column.map(lambda value: spelled.get(value, value))
 
 
 _SWITCHES = {
     **dict.fromkeys([1, "true", "t", "yes", "y", "vrai", "wahr"], True),
     **dict.fromkeys([0, "false", "f", "no", "n", "faux", "falsch"], False),
 }
+
+
+def is_switch(column: Column) -> bool:
+    """Whether `column` seems to hold yes and no, in any of their spellings."""
+    marks = marks_in(column)
+    found = {essence(value) for value in column.values if value not in marks}
+    return bool(found and (found <= _SWITCHES.keys() or found & {"true", "false"}))
 
 
 def switches(column: Column) -> Array:
@@ -239,6 +289,10 @@ def switches(column: Column) -> Array:
     return column.holds([value for value in column.values if _SWITCHES[essence(value)]])
 
 # %% ../../nbs/core/reading_columns.ipynb #a34dbcb3
+def _listed(values: Any) -> list[Any]:
+    return list(values) if pd.api.types.is_list_like(values) else [values]
+
+
 def _is_tidy(values: list[Any]) -> bool:
     """Whether `values` are all floats, or all ASCII without spaces and apostrophes."""
     kinds = set(map(type, values))
@@ -249,8 +303,8 @@ def _is_tidy(values: list[Any]) -> bool:
 class Reader:
     """Columns from one or more `tables`, with the `notes` made while reading them.
 
-    `missing` lists the marks of a missing value and `decimal` is "." or ",". None lets each
-    column decide.
+    `missing` lists the marks of a missing value, or is a dict of such lists by column, and
+    `decimal` is "." or ",". None lets each column decide.
     """
 
     tables: list[Table]
@@ -260,8 +314,12 @@ class Reader:
 
     def __post_init__(self) -> None:
         one_of("decimal", self.decimal, [None, ".", ","])
-        if self.missing is not None and not pd.api.types.is_list_like(self.missing):
-            self.missing = [self.missing]
+        by_column = self.missing if isinstance(self.missing, Mapping) else {}
+        self.marks = {
+            self.tables[0].find(k, "missing"): _listed(v) for k, v in by_column.items()
+        }
+        unstated = self.missing is None or by_column is self.missing
+        self.missing = None if unstated else _listed(self.missing)
         self.notes += [note for table in self.tables for note in table.notes]
         self.is_text = any(table.path for table in self.tables)
         self.starts = np.cumsum([0, *(len(table.rows) for table in self.tables)])
@@ -293,12 +351,13 @@ class Reader:
         except TypeError:
             raise ValueError(f"column {name!r} must hold single values, not lists") from None
         found = values.tolist()
+        marks = self.marks.get(places[0], self.missing), places[0] in self.marks
         if len(found) < _LONG or not _is_tidy(found):
-            return Column(name, codes, found, self).map(self._tidy)
+            return Column(name, codes, found, self, *marks).map(self._tidy)
         if "" in found:
             del found[blank := found.index("")]
             codes = np.where(codes == blank, -1, codes - (codes > blank))
-        return Column(name, codes, found, self)
+        return Column(name, codes, found, self, *marks)
 
     def _tidy(self, cell: Any) -> Any:
         if not isinstance(cell, str):
@@ -316,7 +375,7 @@ class Reader:
             )
         for key, wanted in where.items():
             column = self.column(key, "where")
-            chosen = column.holds({v for v in column.values if _accepts(wanted)(v)})
+            chosen = _passing(column, wanted) if callable(wanted) else _matching(column, wanted)
             if not chosen.any():
                 raise ValueError(
                     f"where asks for {wanted!r} in column {column.name!r}, which has "
@@ -327,11 +386,34 @@ class Reader:
             self.kept = self.kept[chosen]
 
 
-def _accepts(wanted: Any) -> Callable[[Any], bool]:
-    if callable(wanted):
-        return lambda v: wanted(v if as_number(v) is None else as_number(v))
-    allowed = {essence(w) for w in (wanted if pd.api.types.is_list_like(wanted) else [wanted])}
-    return lambda value: essence(value) in allowed
+def _matching(column: Column, wanted: Any) -> Array:
+    """The rows that hold a `wanted` value. None, NaN and "" ask for the missing ones."""
+    allowed = {None if pd.isna(w) is True or w == "" else essence(w) for w in _listed(wanted)}
+    rows = column.holds({value for value in column.values if essence(value) in allowed})
+    return (
+        rows | (column.codes < 0) | column.holds(marks_in(column)) if None in allowed else rows
+    )
+
+
+def _passing(column: Column, test: Callable[[Any], Any]) -> Array:
+    """The rows that pass `test`. An empty cell is None, and fails if it cannot be tested."""
+    passed = np.zeros(len(column.values) + 1, bool)
+    for code, value in enumerate(column.values):
+        try:
+            passed[code] = bool(test(value if as_number(value) is None else as_number(value)))
+        except (TypeError, ValueError, AttributeError) as error:
+            complaint = (
+                f"on which the function in where= fails ({error}); make it allow for that"
+            )
+            column.refuse(column.codes == code, complaint)
+    if n_empty := (column.codes < 0).sum():
+        try:
+            passed[-1] = bool(test(None))
+        except (TypeError, ValueError, AttributeError):
+            column.reader.notes.append(
+                f"where cannot test the {n_empty:,} empty cells of {column.name!r}, so they fail"
+            )
+    return passed[column.codes]
 
 # %% ../../nbs/core/reading_columns.ipynb #0e412c02
 def declarations(features: Any) -> dict[Any, Any]:
@@ -369,11 +451,14 @@ def _unpack(column: Column, separator: str) -> list[Column]:
 
 
 def _feature(column: Column, kind: Any) -> Column:
-    if isinstance(kind, str) and kind == "continuous":
+    if is_continuous(kind):
+        _check_gaps(column, marks_in(column) if column.missing else [])
         return numbers(column)
     stated: Any = kind.get("ordered") if isinstance(kind, Mapping) else kind
     if not pd.api.types.is_list_like(stated):
-        return labels(column.without(sort_marks(column)[0]))
+        gaps, _ = sort_marks(column)
+        _check_gaps(column, gaps)
+        return labels(column.without(gaps))
     return among(column, list(stated), f"but its values are stated as {listing(stated)}")
 
 
@@ -409,7 +494,7 @@ def read_features(
     for column in columns:
         column.refuse(np.array([column.codes.max() < 0]), "nor has it any on a later row")
     stimuli = {
-        name: pd.Series(column.to_array(), dtype=float if kind == "continuous" else object)
+        name: pd.Series(column.to_array(), dtype=float if is_continuous(kind) else object)
         for (name, kind), column in zip(kinds.items(), columns)
     }
     return pd.DataFrame(stimuli), kinds
@@ -430,6 +515,11 @@ def read_categories(column: Column, stated: Any, response: Column | None = None)
             )
         return among(column, list(stated), f"but labels has {listing(stated)}")
     gaps, doubtful = sort_marks(column)
+    if not column.own_marks and len(column.values) - len(gaps) < 2:
+        column.refuse(
+            column.holds([gap for gap in gaps if as_number(gap) is not None or gap == "-"]),
+            "which could be a category; give missing= as a dict, with the marks of each column",
+        )
     for word in doubtful:
         rows, share = column.holds([word]), math.nan
         if response is not None:

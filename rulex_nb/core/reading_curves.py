@@ -25,6 +25,7 @@ from rulex_nb.core.reading_columns import (
     read_names,
 )
 from .reading_tables import REMARKS, load_table, plain_name
+from .schedules import as_schedule
 from .validation import integer, listing, one_of
 
 # %% ../../nbs/core/reading_curves.ipynb #773aa030
@@ -188,6 +189,35 @@ def _tidy(
     flat = (array.ravel() for array in np.broadcast_arrays(*cells))
     return pd.DataFrame(dict(zip(["row", "condition", "block", "error"], flat)))
 
+
+def _person_means(
+    reader: Reader, tidy: pd.DataFrame, stop_after: int | None, size: int | None
+) -> pd.Series:
+    """One condition's mean error by block, over people who may have ended early."""
+    given = tidy.dropna(subset="error").sort_values("block")
+    errors = given.pivot(index="block", columns="person", values="error")
+    after = errors.bfill().isna()
+    n_clean = max(1, stop_after // size) if stop_after and size else 1
+    for person in errors.columns[after.any()] if stop_after else ():
+        own = given[given["person"] == person]
+        if own["error"].iloc[-n_clean:].any():
+            reader.fail(
+                own["row"].iloc[-1],
+                "this participant ends early, but the last blocks have errors, so they may not "
+                "have met the stopping rule; add their later blocks with no errors if they did, "
+                "or leave them out with where=",
+            )
+    if n_early := after.any().sum():
+        outcome = (
+            "their later blocks count as correct"
+            if stop_after
+            else "later blocks average only those who remain; if they met a stopping rule, "
+            "give it to read_curves in schedule="
+        )
+        name = listing(tidy["condition"].iloc[:1])
+        reader.notes.append(f"{name}: {n_early:,} people ended early, so {outcome}")
+    return (errors.mask(after, 0) if stop_after else errors).mean(axis=1)
+
 # %% ../../nbs/core/reading_curves.ipynb #69c5859e
 def read_curves(
     source: Any,
@@ -213,7 +243,8 @@ def read_curves(
     source : the path of a text file or .xlsx workbook, or a DataFrame.
     values : "error" or "correct" for proportions, or "percent_error" or "percent_correct".
     tasks, schedule, block_size : each condition's `Task`, the schedule, and the number of trials
-        in a block. Fitting needs all three.
+        in a block. Fitting needs all three. Under a stopping rule, a participant's blocks after
+        they stopped count as correct.
     block, condition : the columns that hold these, by name or position, if they are not found.
     columns : the column or columns that hold the values. By default, all the others.
     where, missing, decimal, header, sheet, encoding : as in `read_trials`.
@@ -244,6 +275,10 @@ def read_curves(
 
     means = tidy.groupby(["condition", "block"], sort=False)["error"].mean()
     errors = means.unstack("condition")[list(tidy["condition"].unique())].sort_index()
+    if person:
+        stop_after = None if schedule is None else as_schedule(schedule).stop_after
+        for name, rows in tidy.groupby("condition", sort=False):
+            errors[name] = _person_means(reader, rows, stop_after, size)
     if empty := errors.columns[errors.isna().all()].tolist():
         raise ValueError(f"{table.name} has no values for {listing(empty)}")
     _check_direction(errors, values)

@@ -6,20 +6,24 @@
 __all__ = ['versions', 'recover_tasks']
 
 # %% ../../nbs/core/reading_designs.ipynb #4d8c0eaf
+import math
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from .compiled import Array
-from .features import describe_features, encode_stimuli
+from .features import Feature, describe_features, encode_stimuli, observed_range
 from .structure import Task
 
 # %% ../../nbs/core/reading_designs.ipynb #6bbc3316
-def versions(lessons: Sequence[frozenset[int]], n_labels: int) -> list[int]:
-    """Which version of the task each person had.
+def versions(
+    lessons: Sequence[frozenset[int]], lengths: Sequence[int], n_labels: int
+) -> list[int]:
+    """Which version of the task each person had, from their lessons and number of trials.
 
     A lesson is numbered `stimulus * n_labels + category`.
     """
@@ -27,11 +31,17 @@ def versions(lessons: Sequence[frozenset[int]], n_labels: int) -> list[int]:
     def n_stimuli(seen: frozenset[int]) -> int:
         return len({lesson // n_labels for lesson in seen})
 
+    def could_be_from(seen: frozenset[int], size: int) -> bool:
+        return sizes[seen] == size or longest[seen] <= size * math.log(1000 * size)
+
     people, pool = Counter(lessons), frozenset().union(*lessons)
+    longest = dict(sorted(zip(lessons, lengths), key=lambda person: person[1]))
     sizes = {seen: n_stimuli(seen) for seen in people}
     n_consistent = sum(people[seen] for seen in people if sizes[seen] == len(seen))
-    counterbalanced = n_stimuli(pool) < len(pool) and 2 * n_consistent > len(lessons)
-    if not counterbalanced and len(pool) <= 2 * max(map(len, people)):
+    size = n_stimuli(pool)
+    counterbalanced = size < len(pool) and 2 * n_consistent > len(lessons)
+    one_pool = size in sizes.values() and all(could_be_from(seen, size) for seen in people)
+    if one_pool and not counterbalanced:
         return [0] * len(lessons)
 
     order = sorted(people, key=lambda seen: (-sizes[seen], len(seen), -people[seen]))
@@ -40,8 +50,9 @@ def versions(lessons: Sequence[frozenset[int]], n_labels: int) -> list[int]:
     containing: dict[Any, list[frozenset[int]]] = defaultdict(list)  # an index, for speed
     version = {frozenset[int](): 0}
     for number, seen in enumerate(filter(None, order)):
-        hosts = containing[partial.get(seen)]
-        version[seen] = next((version[host] for host in hosts if seen < host), number)
+        hosts = (host for host in containing[partial.get(seen)] if seen < host)
+        likely = (version[host] for host in hosts if could_be_from(seen, sizes[host]))
+        version[seen] = next(likely, number)
         for lesson in seen & sought:
             containing[lesson].append(seen)
     return [version[seen] for seen in lessons]
@@ -59,6 +70,16 @@ def _items(stimulus: Array, feedback: Array, n_labels: int) -> tuple[Array, Arra
     return np.append(taught, transfer), categories, len(lessons) or len(transfer), item
 
 
+def _narrowed(feature: Feature, codes: Array, n_trained: int) -> tuple[Feature, Array]:
+    """A feature and its codes, as they would be if there were no other items than these."""
+    if feature.kind == "continuous":
+        return replace(feature, values=observed_range(codes[:n_trained])), codes
+    known = ~np.isnan(codes)
+    met = np.unique(codes[known])
+    values = tuple(feature.values[int(code)] for code in met)
+    return replace(feature, values=values), np.where(known, np.searchsorted(met, codes), np.nan)
+
+
 def recover_tasks(
     stimuli: pd.DataFrame,
     kinds: Mapping[str, Any],
@@ -71,23 +92,30 @@ def recover_tasks(
     `stimuli` and `feedback` (a position in `labels`, or -1) have a row for each trial, and
     `people` gives each person's rows. `kinds` declares the features.
     """
-    features, n_labels = describe_features(stimuli, kinds), max(len(labels), 1)
+    features, n_labels = describe_features(stimuli, kinds, feedback >= 0), max(len(labels), 1)
+    unstated = [index for index, kind in enumerate(kinds.values()) if isinstance(kind, str)]
     codes = encode_stimuli(stimuli, features)
     by_features = pd.DataFrame(codes).groupby(list(range(len(features))), dropna=False)
     stimulus = by_features.ngroup().to_numpy()
     example = np.empty(stimulus.max() + 1, np.int64)
     example[stimulus] = np.arange(len(stimulus))
     lesson = stimulus * n_labels + feedback
-    lessons = [frozenset(lesson[rows][feedback[rows] >= 0].tolist()) for rows in people]
+    taught = [lesson[rows][feedback[rows] >= 0] for rows in people]
+    lessons = [frozenset(each.tolist()) for each in taught]
 
     members, found = defaultdict(list), {}
-    for person, version in enumerate(versions(lessons, n_labels)):
+    for person, version in enumerate(versions(lessons, list(map(len, taught)), n_labels)):
         members[version].append(person)
     for group in members.values():
         own = [np.arange(people[person].start, people[person].stop) for person in group]
         rows = np.concatenate(own)
         shown, categories, n_trained, item = _items(stimulus[rows], feedback[rows], n_labels)
-        task = Task.from_codes(features, labels, n_trained, codes[example[shown]], categories)
+        described, coded = list(features), codes[example[shown]]
+        for index in unstated:
+            described[index], coded[:, index] = _narrowed(
+                features[index], coded[:, index], n_trained
+            )
+        task = Task.from_codes(tuple(described), labels, n_trained, coded, categories)
         for person, items in zip(group, np.split(item, np.cumsum([len(r) for r in own]))):
             found[person] = (task, items)
     return [found[person] for person in range(len(people))]

@@ -330,6 +330,11 @@ def load_tables(
     `encoding` are found from the file unless they are given. With `verbatim` the first row is the
     header and no row is passed over.
     """
+    if isinstance(source, io.IOBase):
+        raise ValueError(
+            "source is an open file or a buffer; pass a path, or the DataFrame that "
+            "pandas.read_csv makes of it"
+        )
     many = np.iterable(source) and not isinstance(source, str | dict | pd.DataFrame)
     sources = list(source) if many else [source]
     if not sources:
@@ -348,6 +353,8 @@ def load_tables(
             raise ValueError(f"there is no file {str(path)!r:.200}")
         if path.suffix.lower() in (".xls", ".ods", ".json", ".mat", ".sav", ".rda", ".rds"):
             raise ValueError(f"{path.name} must be saved as .csv or .xlsx, or be a DataFrame")
+        if path.suffix.lower() in (".gz", ".bz2", ".xz", ".zip", ".zst", ".7z"):
+            raise ValueError(f"{path.name} is compressed; unpack it, or pass a DataFrame")
         if path.suffix.lower() in (".xlsx", ".xlsm"):
             grid = _Grid(_workbook_grid(path, wanted, sheet))
         else:

@@ -20,6 +20,8 @@ from rulex_nb.core.reading_columns import (
     Reader,
     among,
     declarations,
+    essence,
+    is_switch,
     numbers,
     read_categories,
     read_features,
@@ -104,6 +106,14 @@ def _order(
                 f"the rows are not in the order of column {title!r}; pass trial={title!r}, or "
                 "trial=False to keep the order of the rows"
             )
+    if key is None and (joined := same & (np.diff(reader.sources[order]) != 0)).any():
+        earlier, later = order[joined.argmax() :][:2]
+        reader.fail(
+            later,
+            f"this participant is also in {reader.place(earlier)}, and no trial numbers join the "
+            "two; pass trial=False if the files continue one another in the order given, "
+            "participant=False if each is a different person, or name a column in condition=",
+        )
     if not keys:
         reader.notes.append("there is no column of trial numbers, so the rows are in order")
     return order, np.arange(len(order)) - np.searchsorted(problem[order], problem[order]) + 1
@@ -167,8 +177,7 @@ def _roles(reader: Reader, given: Mapping[str, Any], features: Sequence[Any]) ->
     shown = {first.find(key, "features") for key in features}
     titles = [title for place, title in enumerate(first.header) if place in shown]
     claimed = {plain_name(key) for key in [*titles, *given.values()]}
-    saved_by_us = first.header[:3] + first.header[-4:] == TRIAL_COLUMNS
-    for role in TRIAL_COLUMNS if saved_by_us else TRIAL_COLUMNS[:5]:
+    for role in TRIAL_COLUMNS[:5]:
         present = role not in claimed and any(table.matches(role) for table in reader.tables)
         if keys[role] is None and (present or role in ("category", "response")):
             keys[role] = role
@@ -180,8 +189,45 @@ def _roles(reader: Reader, given: Mapping[str, Any], features: Sequence[Any]) ->
     return keys
 
 
-def _switch(reader: Reader, key: Any, role: str, default: Array) -> Array:
-    return default if key is None or key is False else switches(reader.column(key, role))
+def _saved_by_us(reader: Reader) -> bool:
+    """Whether every table has the columns of `Trials.to_frame`, wherever they stand."""
+    return all(set(TRIAL_COLUMNS) <= set(table.header) for table in reader.tables) and all(
+        {"true", "false"}.intersection(map(essence, reader.column(role, role).values))
+        for role in ("feedback", "score")
+    )
+
+
+def _switch(
+    reader: Reader,
+    key: Any,
+    role: str,
+    default: Array,
+    answers: tuple[Column, Column],
+    used: Sequence[Any],
+) -> Array:
+    """Each row's flag for `role`, which is "feedback" or "score"."""
+    if key is not None:
+        return default if key is False else switches(reader.column(key, role))
+    places = {reader.tables[0].find(k, role) for k in used if type(k) in (str, int)}
+    claimed = places.intersection(reader.tables[0].matches(role))
+    if claimed or not any(table.matches(role) for table in reader.tables):
+        return default
+    if not is_switch(column := reader.column(role, role)):
+        reader.notes.append(f"column {role!r} is not yes or no, so it is not used")
+        return default
+    flags, (category, response) = switches(column), (answer.codes for answer in answers)
+    if flags[default].all():
+        return default
+    marked = (category >= 0) & (response >= 0)
+    mirrors = (flags == (category == response))[marked].all() and not flags[marked].all()
+    if mirrors or not _saved_by_us(reader):
+        meaning = "the category was shown" if role == "feedback" else "the response counts"
+        column.refuse(
+            default & ~flags,
+            f"which could mean two things; pass {role}={role!r} if the column says whether "
+            f"{meaning}, or {role}=False if it says something else, such as who was right",
+        )
+    return flags
 
 
 def _problems(
@@ -258,13 +304,14 @@ def read_trials(
     response_map : a dict from responses to categories, with None for no response.
     feature_separator : what separates features that are packed in one cell; "" for "011".
     where : which rows are trials: a dict from a column to a value, a list of values, or a
-        function that says whether to keep a value.
+        function that says whether to keep a value. An empty cell is None.
     feedback : a column that says whether the category was shown. By default it was, if given.
-    score : a column that says whether the response counts. Other trials still teach.
+    score : a column that says whether the response counts. Other trials still teach. For this
+        and `feedback`, False says that a column with that name means something else.
     labels : every category that could be answered. By default, those in each condition.
     schedule, n_trials : how the trials were collected; see `Trials.with_schedule`.
     missing : the marks of a missing value, besides an empty cell. By default NaN, null and,
-        unless they are labels, NA, None and a dash.
+        unless they are labels, NA, None and a dash. A dict gives the marks of each column.
     decimal, header, sheet, encoding : the decimal mark, whether there is a header, the
         workbook's sheet and the text's encoding, where the file leaves them in doubt.
     """
@@ -290,9 +337,9 @@ def read_trials(
     order, numbered = _order(reader, problem, keys["trial"], used)
     answers = _answers(reader, keys, response_map, labels)
     known = answers[0].codes >= 0
-    shown = _switch(reader, keys["feedback"], "feedback", known)
+    shown = _switch(reader, keys["feedback"], "feedback", known, answers, used)
     answers[0].refuse(shown & ~known, "but the feedback column says that it was shown")
-    counted = _switch(reader, keys["score"], "score", everywhere)
+    counted = _switch(reader, keys["score"], "score", everywhere, answers, used)
 
     problems = _problems(
         who, group, order, numbered, stimuli, kinds, answers, shown, counted, labels

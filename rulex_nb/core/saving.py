@@ -74,7 +74,8 @@ def save_table(frame: Any, path: str | os.PathLike[str]) -> Path:
     """Write a DataFrame, or any result with `to_frame`, and return the path.
 
     `path` ends in .csv or .xlsx, and a file that is already there is replaced. The index is
-    saved unless it only numbers the rows. Text stays text when a spreadsheet opens the file.
+    saved unless it is 0, 1, 2, ... and has no name. Text stays text when a spreadsheet opens
+    the file.
     """
     if not isinstance(frame, pd.DataFrame) and hasattr(frame, "to_frame"):
         frame = frame.to_frame()
@@ -86,7 +87,7 @@ def save_table(frame: Any, path: str | os.PathLike[str]) -> Path:
         raise ValueError(f"cannot save {path.name}: there is no folder {path.parent}")
     if frame.columns.nlevels > 1:
         frame = frame.set_axis([" ".join(map(str, name)) for name in frame], axis=1)
-    numbered = frame.index.name is None and frame.index.dtype.kind in "iu"
+    numbered = frame.index.name is None and frame.index.equals(pd.RangeIndex(len(frame)))
     frame = frame.reset_index(drop=numbered, allow_duplicates=True)
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         draft = Path(folder) / f"table{suffix}"

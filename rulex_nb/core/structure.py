@@ -6,7 +6,7 @@
 __all__ = ['Task']
 
 # %% ../../nbs/core/structure.ipynb #f11497b6
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -38,7 +38,8 @@ class Task:
     categories : a label for each stimulus, or None for one that never gets feedback.
     transfer : further stimuli, which are tested but never trained.
     features : the features' names, or a dict from name to "discrete" (the default), "ordered",
-        "continuous", a list of all possible values, or {"ordered": [lowest, ..., highest]}.
+        "continuous", a list of all possible values, {"ordered": [lowest, ..., highest]}, or
+        {"continuous": (low, high)}. A range that is not stated is that of the training items.
     labels : every possible category, in order. By default, those in `categories`, sorted.
     names : a name for each training item and then each transfer item.
     """
@@ -67,7 +68,7 @@ class Task:
         if transfer is not None and not (hasattr(transfer, "__len__") and len(transfer) == 0):
             held_back = stimulus_table(transfer, "transfer", list(kinds))
             table = pd.concat([table.astype(object), held_back.astype(object)])
-        described = describe_features(table, kinds)
+        described = describe_features(table, kinds, slice(n_stimuli))
         codes = encode_stimuli(table, described)
 
         column = _one_each("categories", categories, n_stimuli)
@@ -185,6 +186,8 @@ def _one_each(name: str, values: Any, n_items: int) -> pd.Series:
 
 
 def _distinct(name: str, values: Any) -> tuple[Any, ...]:
+    if not isinstance(values, Collection) or not all(map(pd.api.types.is_scalar, values)):
+        raise ValueError(f'{name} must be a list such as ["A", "B"], not {values!r:.80}')
     if len(set(values)) != len(values):
         raise ValueError(f"{name} must be distinct, not {listing(values)}")
     return tuple(values)

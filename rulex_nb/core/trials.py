@@ -53,6 +53,12 @@ class Problem:
         return np.where(self.score, self.response, -1)
 
     @property
+    def training(self) -> Array:
+        """Which trials were training: those with feedback, or on a training item that has none."""
+        unlabelled = self.task.category_codes[self.item] < 0
+        return (self.feedback >= 0) | (unlabelled & (self.item < self.task.n_stimuli))
+
+    @property
     def errors(self) -> Array:
         """1 for an error, 0 for a correct response, and NaN where there is nothing to mark."""
         marked = (self.scored_response >= 0) & (self.category >= 0)
@@ -67,13 +73,14 @@ class Problem:
 def mean_errors(
     problems: Sequence[Problem], block_size: int, stop_after: int | None, n_trials: int | None
 ) -> pd.Series:
-    """The error rate in each block, where `n_trials` were planned."""
-    length = max(len(problem.item) for problem in problems)
+    """The error rate in each block of training, where `n_trials` of it were planned."""
+    marks = [problem.errors[problem.training] for problem in problems]
+    length = max(map(len, marks))
     if stop_after and n_trials:
         length = max(length, n_trials)
     wrong, marked = np.zeros(length), np.zeros(length)
-    for problem in problems:
-        errors, end = problem.errors, len(problem.item)
+    for problem, errors in zip(problems, marks):
+        end = len(errors)
         wrong[:end] += errors == 1
         marked[:end] += errors >= 0
         if stop_after and problem.ends_with_run(stop_after):
@@ -132,7 +139,7 @@ class Trials:
     """The trials of an experiment, as `read_trials` and `simulate` return them.
 
     `problems` has an entry for each participant and condition. `schedule`, `n_trials` (the
-    planned length) and `seed` are recorded where they are known. `notes` says which rows of a
+    planned length of training) and `seed` are recorded where they are known. `notes` says which rows of a
     file were left out, and which values were read as something else.
     """
 
@@ -177,9 +184,10 @@ class Trials:
     def with_schedule(self, schedule: Any, n_trials: int | None = None) -> Trials:
         """The same trials, with the `schedule` under which they were collected.
 
-        `n_trials` is the most that a person could have had; by default, the most that one had.
+        `n_trials` is the most training that a person could have had; by default, the most
+        that one had.
         """
-        schedule, longest = as_schedule(schedule), max(len(p.item) for p in self.problems)
+        schedule, longest = as_schedule(schedule), max(1, *_lengths(self.problems))
         planned = (self.n_trials or longest) if n_trials is None else n_trials
         for p in self.problems if schedule.order else ():
             shown = p.item[p.feedback >= 0]
@@ -216,21 +224,21 @@ class Trials:
         A feature that shares its name with another column gets "feature_" in front.
         """
         starts: dict[Task, tuple[int, int]] = {}  # where each task's items and labels begin
-        items: list[pd.DataFrame] = []
+        items: dict[str, list[tuple[int, Array]]] = defaultdict(list)
         names: list[Any] = []
         n_items = 0
-        for features, tasks in _by_features(self.problems).items():
-            for task in tasks:
-                starts[task] = (n_items, len(names) + 1)
-                n_items += task.n_items
-                names += [None, *task.labels]
-            codes = np.concatenate([task.codes for task in tasks])
-            items.append(pd.DataFrame({f.name: f.decode(c) for f, c in zip(features, codes.T)}))
+        for task in dict.fromkeys(problem.task for problem in self.problems):
+            starts[task] = (n_items, len(names) + 1)
+            for feature, codes in zip(task.features, task.codes.T):
+                items[feature.name].append((n_items, feature.decode(codes)))
+            n_items += task.n_items
+            names += [None, *task.labels]
         lengths = [len(problem.item) for problem in self.problems]
         first_item, first_label = np.repeat(
             [starts[p.task] for p in self.problems], lengths, 0
         ).T
-        stimuli = pd.concat(items).infer_objects()
+        stimuli = pd.DataFrame({name: _placed(parts, n_items) for name, parts in items.items()})
+        stimuli = stimuli.infer_objects()
         stimuli = stimuli.rename(columns={name: f"feature_{name}" for name in TRIAL_COLUMNS})
         shown = stimuli.iloc[first_item + _joined(self.problems, "item")].reset_index(drop=True)
         frame = pd.concat([self._who(), shown], axis=1)
@@ -240,9 +248,10 @@ class Trials:
         return frame.assign(feedback=told, score=score)
 
     def curves(self, block_size: int = 16) -> ObservedCurves:
-        """Each condition's mean error in blocks of `block_size` trials.
+        """Each condition's mean error in blocks of `block_size` training trials.
 
-        Under a stopping rule, the trials after a person met it count as correct.
+        Under a stopping rule, the trials after a person met it count as correct. The result's
+        `notes` count the test trials, and the people who ended early for any other reason.
         """
         size, groups, tasks = (
             integer("block_size", block_size),
@@ -256,12 +265,13 @@ class Trials:
         typical = all(_stands_for(tasks[c], groups[c], self.schedule) for c in groups)
         table = pd.DataFrame(errors).dropna(how="all").rename_axis("block")
         if table.empty:
-            raise ValueError("a curve needs scored responses on trials that have a category")
-        length = max(self.n_trials or 0, *(len(problem.item) for problem in self.problems))
+            raise ValueError("a curve needs scored responses on trials with feedback")
+        length = max(self.n_trials or 0, *_lengths(self.problems))
+        notes = tuple(note for c, ps in groups.items() for note in _left_out(c, ps, stop_after))
         if typical:
-            return ObservedCurves(table, tasks, self.schedule, size, n_trials=length)
+            return ObservedCurves(table, tasks, self.schedule, size, notes, length)
         why = "A condition's people had unlike tasks, or saw its stimuli unequally often"
-        return ObservedCurves(table, None, self.schedule, size, (why,), length)
+        return ObservedCurves(table, None, self.schedule, size, (why, *notes), length)
 
     def plot(self, ax: Axes | None = None, block_size: int = 16, **style: Any) -> Axes:
         """Draw each condition's errors in blocks of `block_size`. `style` goes to `plot`."""
@@ -314,17 +324,44 @@ def _joined(problems: Sequence[Problem], name: str) -> Array:
     return np.concatenate([getattr(problem, name) for problem in problems])
 
 
-def _by_features(problems: Sequence[Problem]) -> dict[Any, list[Task]]:
-    groups = defaultdict(list)
-    for task in dict.fromkeys(problem.task for problem in problems):
-        groups[task.features].append(task)
-    return groups
+def _placed(parts: Sequence[tuple[int, Array]], length: int) -> Array:
+    """One column made of `parts`, each at its position, and missing elsewhere."""
+    column = np.full(length, np.nan, np.result_type(*{values.dtype for _, values in parts}))
+    for start, values in parts:
+        column[start : start + len(values)] = values
+    return column
+
+
+def _lengths(problems: Sequence[Problem]) -> list[int]:
+    return [int(problem.training.sum()) for problem in problems]
+
+
+def _left_out(condition: Any, problems: Sequence[Problem], stop_after: int | None) -> list[str]:
+    """Notes on the trials and the people that a condition's curve lacks."""
+    lengths, notes = _lengths(problems), []
+    longest = max(lengths)
+    if n_tests := sum(len(problem.item) for problem in problems) - sum(lengths):
+        notes.append(f"{condition!r}: {n_tests:,} test trials without feedback are left out")
+    short = [p for p, length in zip(problems, lengths) if length < longest]
+    if n_gone := sum(not (stop_after and p.ends_with_run(stop_after)) for p in short):
+        advice = (
+            "" if stop_after else "; if they met a stopping rule, state it in with_schedule"
+        )
+        notes.append(
+            f"{condition!r}: {n_gone:,} of {len(problems):,} people ended early, so later blocks "
+            f"average only those who remain{advice}"
+        )
+    return notes
 
 
 def _chosen(name: str, wanted: Any, known: list[Any]) -> set[Any]:
     if wanted is None:
         return set(known)
     chosen = set(wanted) if pd.api.types.is_list_like(wanted) else {wanted}
+    if not chosen:
+        raise ValueError(
+            f"{name} is empty; name some of {listing(known)}, or pass None for all"
+        )
     if unknown := chosen.difference(known):
         raise ValueError(f"{name} has {listing(unknown)}, but the trials have {listing(known)}")
     return chosen

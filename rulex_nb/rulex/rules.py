@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -23,19 +23,14 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['MAX_RULES', 'MAX_VALUES', 'MAX_SALIENCY_RATIO', 'best_single_forms', 'best_pair_form', 'Rule', 'cut_points',
+__all__ = ['MAX_RULES', 'MAX_VALUES', 'MAX_SALIENCY_RATIO', 'best_single_forms', 'best_pair_form', 'Rule', 'trained_values',
            'single_rules', 'pair_rule', 'RuleSet', 'category_signs', 'rule_set', 'first_twins', 'check_analysable']
 
 # %% ../../nbs/rulex/rules.ipynb #eed987b0
-def best_single_forms(margins: Array, occupied: Array) -> Array:
-    """The best forms that use both categories: a row of -1 and +1 for each.
-
-    Both must go to `occupied` cells (those with a training stimulus) if there are two such.
-    """
+def best_single_forms(margins: Array) -> Array:
+    """The best forms that use both categories: a row of -1 and +1 for each."""
     n_cells = len(margins)
-    forms = 2 * (np.arange(2**n_cells)[:, None] >> np.arange(n_cells) & 1) - 1
-    counted = forms[:, occupied] if occupied.sum() > 1 else forms
-    forms = forms[counted.min(axis=1) < counted.max(axis=1)]
+    forms = 2 * (np.arange(1, 2**n_cells - 1)[:, None] >> np.arange(n_cells) & 1) - 1
     lead = forms @ margins
     return forms[lead == lead.max()]
 
@@ -56,43 +51,42 @@ class Rule(NamedTuple):
     name: str
     features: tuple[int, ...]
     share: float  # of its features' saliency
-    cells: Array  # each item's cell, or -1 for an item that lies exactly on a cut
+    cells: Array  # each item's cell, or -1 where the rule is silent
     n_cells: int
 
 # %% ../../nbs/rulex/rules.ipynb #67a9c78f
-def cut_points(task: Task, index: int) -> Array:
-    """Where feature `index` can be cut, in its codes; nowhere if it is unordered or constant."""
-    feature = task.features[index]
-    if feature.kind == "continuous":
-        levels = np.unique(task.codes[: task.n_stimuli, index])
-    else:
-        levels = np.arange(len(feature.values) if feature.kind == "ordered" else 0)
-    return levels[:-1] / 2 + levels[1:] / 2
+def trained_values(task: Task, index: int) -> Array:
+    """The codes that feature `index` takes in training, in order."""
+    return np.unique(task.codes[: task.n_stimuli, index])
+
+
+def _cells(codes: Array, trained: Array) -> Array:
+    """Each code's position among the `trained` ones, or -1."""
+    return np.where(np.isin(codes, trained), np.searchsorted(trained, codes), -1)
 
 
 def single_rules(task: Task, index: int) -> list[Rule]:
     """The rules on feature `index` alone."""
-    feature, codes, cuts = task.features[index], task.codes[:, index], cut_points(task, index)
-    if len(cuts) == 0:
-        if feature.kind == "continuous":  # constant in training: that value against the rest
-            return [Rule(feature.name, (index,), 1.0, 1 * (codes != codes[0]), 2)]
-        n_cells = max(2, len(feature.values))
-        return [Rule(feature.name, (index,), 1.0, codes.astype(int), n_cells)]
-    rules, seen = [], np.arange(task.n_items) < task.n_stimuli
-    for position, cut in enumerate(cuts):
-        last = feature.values[position] if feature.kind == "ordered" else f"{cut:.12g}"
-        on_cut = (np.abs(codes - cut) <= 1e-12 * np.abs(codes[seen]).max()) & ~seen
-        cells = np.where(on_cut, -1, codes > cut)
-        rules.append(Rule(f"{feature.name} > {last}", (index,), 1 / len(cuts), cells, 2))
+    feature, codes = task.features[index], task.codes[:, index]
+    levels, rules = trained_values(task, index), []
+    if feature.kind == "discrete" or len(levels) == 1:
+        return [Rule(feature.name, (index,), 1.0, _cells(codes, levels), max(2, len(levels)))]
+    for low, high in pairwise(levels):
+        cut, silent = low / 2 + high / 2, (low < codes) & (codes < high)
+        if feature.kind == "continuous":  # a measurement in the gap is nearer to one side
+            silent &= np.abs(codes - cut) <= 1e-12 * np.abs(levels).max()
+        last = feature.values[int(low)] if feature.kind == "ordered" else f"{cut:.12g}"
+        cells, share = np.where(silent, -1, codes > cut), 1 / (len(levels) - 1)
+        rules.append(Rule(f"{feature.name} > {last}", (index,), share, cells, 2))
     return rules
 
 # %% ../../nbs/rulex/rules.ipynb #69d30e27
-def pair_rule(first: Rule, second: Rule) -> Rule:
-    """The rule whose cells are the combinations, among the items, of two rules' cells."""
+def pair_rule(first: Rule, second: Rule, n_stimuli: int) -> Rule:
+    """The rule whose cells combine two rules' cells, as the first `n_stimuli` items do."""
     inside = (first.cells >= 0) & (second.cells >= 0)
-    crossed = (first.cells * second.n_cells + second.cells)[inside]
-    cells = np.full(len(inside), -1)
-    found, cells[inside] = np.unique(crossed, return_inverse=True)
+    crossed = np.where(inside, first.cells * second.n_cells + second.cells, -1)
+    found = np.unique(crossed[:n_stimuli])
+    cells = _cells(crossed, found)
     features, share = first.features + second.features, first.share * second.share
     return Rule(f"{first.name} & {second.name}", features, share, cells, len(found))
 
@@ -160,14 +154,16 @@ def _check_rules_exist(task: Task) -> None:
             f"RULEX cannot apply a rule to the missing values of {listing(names)}; RMC can "
             "learn from such stimuli"
         )
-    for feature in task.features:
-        if feature.kind == "discrete" and len(feature.values) > MAX_VALUES:
+    counts = []
+    for index, feature in enumerate(task.features):
+        n_values = len(trained_values(task, index))
+        counts.append(1 if feature.kind == "discrete" else max(1, n_values - 1))
+        if feature.kind == "discrete" and n_values > MAX_VALUES:
             raise ValueError(
-                f"feature {feature.name!r} has {len(feature.values):,} unordered values, past "
+                f"feature {feature.name!r} has {n_values:,} unordered values, past "
                 f'the limit of {MAX_VALUES} for RULEX; declare it "ordered" or "continuous", '
                 "or use RMC"
             )
-    counts = [max(1, len(cut_points(task, index))) for index in range(task.n_features)]
     n_rules = sum(counts) + (sum(counts) ** 2 - sum(count**2 for count in counts)) // 2
     if n_rules > MAX_RULES:
         raise ValueError(
@@ -191,16 +187,17 @@ def category_signs(task: Task) -> Array:
 def _equally_salient(task: Task) -> RuleSet:
     _check_rules_exist(task)
     singles = [rule for index in range(task.n_features) for rule in single_rules(task, index)]
-    pairs = [pair_rule(a, b) for a, b in combinations(singles, 2) if a.features != b.features]
+    pairs = [
+        pair_rule(a, b, task.n_stimuli)
+        for a, b in combinations(singles, 2)
+        if a.features != b.features
+    ]
     signs, forms, k = category_signs(task), [], []
     for rule in singles + pairs:
         cells = rule.cells[: task.n_stimuli]
         margins = np.bincount(cells, signs, rule.n_cells).astype(int)
-        occupied = np.bincount(cells, minlength=rule.n_cells) > 0
         single = len(rule.features) == 1
-        forms.append(
-            best_single_forms(margins, occupied) if single else best_pair_form(margins)
-        )
+        forms.append(best_single_forms(margins) if single else best_pair_form(margins))
         k.append((np.abs(signs).sum() + forms[-1][0] @ margins) // 2)
     return RuleSet(
         task.n_stimuli,
@@ -237,7 +234,8 @@ def rule_set(task: Task, saliency: Sequence[float] | None = None) -> RuleSet:
     """The rules that RULEX can try on `task`, up to 500 of them.
 
     `saliency` has a positive number for each feature; by default they are equal. The task must
-    have two categories, no missing values, and at most 12 values of any unordered feature.
+    have two categories, no missing values, and at most 12 trained values of any unordered
+    feature.
     """
     return _equally_salient(task) if saliency is None else _with_saliency(task, tuple(saliency))
 
