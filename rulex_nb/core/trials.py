@@ -139,8 +139,8 @@ class Trials:
     """The trials of an experiment, as `read_trials` and `simulate` return them.
 
     `problems` has an entry for each participant and condition. `schedule`, `n_trials` (the
-    planned length of training) and `seed` are recorded where they are known. `notes` says which rows of a
-    file were left out, and which values were read as something else.
+    planned length of training) and `seed` are recorded where they are known. `notes` says which
+    rows of a file were left out, and which values were read as something else.
     """
 
     problems: tuple[Problem, ...]
