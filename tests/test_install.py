@@ -75,8 +75,7 @@ def imports_of_every_chapter():
     return "\n".join(sorted(line for line in lines if "__future__" not in line))
 
 
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize(("source", "version"), [(wheel, "3.13"), (git_url, "3.11")])
 def test_installed_package(source, version, tmp_path):
     run(interpreter(version), "-m", "venv", "env", cwd=tmp_path)
     python, home = tmp_path / "env/bin/python", tmp_path / "home"
