@@ -29,7 +29,7 @@ from .prior import log_prior_total
 # %% auto #0
 __all__ = ['MAX_EXACT_ITEMS', 'subset_log_weights', 'subset_log_sums', 'ExactPosterior', 'Exact']
 
-# %% ../../nbs/rational/exact.ipynb #55bb913e
+# %% ../../nbs/rational/exact.ipynb #2eda3730
 @kernel
 def _weigh_subsets(
     logs: Array, start: int, stop: int, items: Items, shown: Array, told: Array, prior: Prior
