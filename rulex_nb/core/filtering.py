@@ -24,7 +24,7 @@ def absorb(weights: Array, likelihoods: Array) -> float:
             weights[copy] = weights[copy] * likelihoods[copy] / total
     return total
 
-
+# %% ../../nbs/core/filtering.ipynb #c7618b3b
 @kernel
 def resample(weights: Array, parents: Array, stream: Array) -> bool:
     """If the weights have grown uneven, choose `parents`, level the weights and return True.

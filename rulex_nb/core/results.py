@@ -50,7 +50,7 @@ class Batches:
             deviations**2 @ self.sizes / self.sizes.sum() / max(len(self.sizes) - 1, 1)
         )
 
-
+# %% ../../nbs/core/results.ipynb #d949a3f9
 def block_means(values: Array, block_size: int) -> Array:
     """Means over consecutive blocks of the last axis. A short last block is kept."""
     starts = np.arange(0, values.shape[-1], integer("block_size", block_size))

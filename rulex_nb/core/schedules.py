@@ -32,7 +32,7 @@ def deal(pack: Array, left: int, stream: Array) -> int:
     card, pack[place] = pack[place], pack[left - 1]
     return card
 
-
+# %% ../../nbs/core/schedules.ipynb #89b837f6
 @kernel
 def _draw_orders(orders: Array, n_stimuli: int, repeats: Array, seed: int, first: int) -> None:
     """Fill a row for each run: by blocks, or uniformly if `repeats` is empty."""

@@ -61,7 +61,7 @@ class Parameter:
         low, top = scale(self.low), scale(self.high + step)
         return (scale(np.clip(value, self.low, self.high) + step / 2) - low) / (top - low or 1)
 
-
+# %% ../../nbs/core/spaces.ipynb #1b361e01
 @dataclass(frozen=True)
 class AtMost:
     """The constraint that parameter `lesser` does not exceed parameter `greater`."""

@@ -62,7 +62,7 @@ def _deal_card(state: Array, left: int, repeats: int, storage: float, capacity: 
                 state[stored + 1, dealt - own] += wrong * storing * share
     return error
 
-
+# %% ../../nbs/rulex/blocks.ipynb #d251cd07
 @kernel
 def exception_block(
     n: int, k: int, repeats: int, storage: float, capacity: float

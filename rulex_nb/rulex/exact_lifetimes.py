@@ -37,7 +37,7 @@ def blank_lifetimes(n_rules: int, longest: int) -> Lifetimes:
         table.alive[rule, 0] = 1.0
     return table
 
-
+# %% ../../nbs/rulex/exact_lifetimes.ipynb #b9f2b791
 @kernel
 def exact_uniform(n: int, k: Array) -> Lifetimes:
     """Eq. 1, for rules that get `k` of `n` stimuli right."""
@@ -67,7 +67,7 @@ def _one_block(n: int, k: int) -> tuple[Array, Array]:
             break
     return all_good[: t + 1], ends[: t + 1]
 
-
+# %% ../../nbs/rulex/exact_lifetimes.ipynb #9ba71aea
 @kernel
 def exact_block(n: int, k: Array) -> Lifetimes:
     """Eqs. 2-4, for rules that get `k` of `n` stimuli right."""

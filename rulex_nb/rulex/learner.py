@@ -327,7 +327,7 @@ def storage_chance(setting: Setting, n_stored: int, n_features: int = 1) -> floa
     """The chance of storing an exception. A whole stimulus counts as one feature."""
     return setting.storage**n_features * setting.capacity**n_stored
 
-
+# %% ../../nbs/rulex/learner.ipynb #519a0bb7
 @lean_part
 def _use_single(setting: Setting, learner: Array, item: int, told: int, stream: Array) -> int:
     place = setting.memory_at + setting.twins[item]
@@ -402,7 +402,7 @@ def start(setting: Setting, learner: Array, stream: Array) -> None:
     learner[PENDING] = NEW_RULE
     _draw_choices(setting, learner, 0, 0, stream)
 
-
+# %% ../../nbs/rulex/learner.ipynb #36b114e4
 @lean_inlined
 def present(setting: Setting, learner: Array, item: int, told: int, stream: Array) -> int:
     """Run one trial, and return the answer given before feedback: -1, +1, or 0 for a guess.
@@ -420,7 +420,7 @@ def present(setting: Setting, learner: Array, item: int, told: int, stream: Arra
             _draw_choices(setting, learner, item, told, stream)
     return answer
 
-
+# %% ../../nbs/rulex/learner.ipynb #7fe0b9c5
 @lean_inlined
 def is_settled(setting: Setting, learner: Array) -> bool:
     """Whether the analysed learner will keep its rule for ever."""

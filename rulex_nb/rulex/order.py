@@ -37,7 +37,7 @@ def carry_forward(signal: Array, carry: float) -> None:
     for t in range(whole, len(signal)):
         signal[t] = running = carry * running + signal[t]
 
-
+# %% ../../nbs/rulex/order.ipynb #4818777a
 @in_place
 def delay(signal: Array, table: Array, carry: float, share: float, spare: Array) -> None:
     """Delay a `share` of `signal`, in place, by one row of a `Lifetimes` table."""
@@ -113,7 +113,7 @@ def _leave_one_out(waits: Array, lifetimes: Lifetimes, before: Array, spare: Arr
                 )
         half //= 2
 
-
+# %% ../../nbs/rulex/order.ipynb #09668491
 @kernel
 def adoption(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> Array:
     """Q: for each kind, the chance that one of its rules is adopted on each trial."""
@@ -137,7 +137,7 @@ def adoption(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> Array:
                 adopted[kind, t] += weight * waits[kind, t]
     return adopted
 
-# %% ../../nbs/rulex/order.ipynb #09668491
+# %% ../../nbs/rulex/order.ipynb #c88da2f9
 @in_place
 def phase_length(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> int:
     """How many of `n_trials` trials can pass before the phase's last change of rule."""

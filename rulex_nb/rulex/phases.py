@@ -33,7 +33,7 @@ class Domain(NamedTuple):
     single: RulePool
     pair: RulePool
 
-
+# %% ../../nbs/rulex/phases.ipynb #6e1ffb2f
 def domain_of(
     n_stimuli: int,
     single_k: Any,
@@ -47,7 +47,7 @@ def domain_of(
     single, pair = rule_pool(single_k, single_saliency), rule_pool(pair_k, pair_saliency)
     return Domain(int(n_stimuli), single, pair)
 
-
+# %% ../../nbs/rulex/phases.ipynb #1b4c71f0
 class Search(NamedTuple):
     """The lifetimes of a domain's rules in each phase."""
 
@@ -96,7 +96,7 @@ def _postpone(course: tuple[Array, Array], wait: Array, share: float, spare: Arr
         for kind in range(len(signals)):
             delay(signals[kind], wait, 0.0, share, spare)
 
-
+# %% ../../nbs/rulex/phases.ipynb #91ed3830
 @kernel
 def tested_course(domain: Domain, search: Search, branching: float, n_trials: int) -> Any:
     """Eqs. 14-19, counted from the end of exact search and for as long as anything changes.

@@ -45,7 +45,7 @@ def _hand_back(nodes: Array, edges: Array, log_posterior: Array) -> None:
         share = log_posterior[target] + given - nodes[target]["log_forward"]
         log_posterior[source] = log_add(log_posterior[source], share)
 
-
+# %% ../../nbs/rulex/posterior.ipynb #b19ecabc
 def _exact_posterior(setting: Setting, result: Forward, codes: Array, n_trials: int) -> Array:
     """The posterior on each trial of each of `codes`, the possible phases and rules."""
     n_nodes, n_edges = result.graph.counts

@@ -22,7 +22,7 @@ def _add_search_errors(errors: Array, held: Array, pool: RulePool, n: int) -> No
         for t in range(held.shape[1]):
             errors[t] += wrong * held[kind, t]
 
-
+# %% ../../nbs/rulex/responses.ipynb #14a7c810
 @in_place
 def _add_arrivals(arriving: Array, accepted: Array, pool: RulePool, k: int) -> bool:
     """Add those who accept a rule of this pool that gets `k` right; False if it has none."""

@@ -171,7 +171,7 @@ def _branch(setting: Setting, evidence: Evidence, graph: Graph, node: int, trial
             take(setting, graph.states[_draft(graph, node)], option, item, told)
             _link(graph, node, trial, math.log(share / total))
 
-
+# %% ../../nbs/rulex/search_graph.ipynb #372160e1
 @lean_part
 def _hold(
     setting: Setting, evidence: Evidence, graph: Graph, node: int, answers: Array
@@ -198,7 +198,7 @@ def _hold(
     if log_fit > -math.inf:
         _link(graph, node, trial, log_fit)
 
-
+# %% ../../nbs/rulex/search_graph.ipynb #390a11c9
 @lean_part
 def _file(setting: Setting, graph: Graph, node: int) -> None:
     answers = graph.states[graph.counts[0]]  # two bits for each item

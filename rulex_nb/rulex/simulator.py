@@ -45,7 +45,7 @@ def _run(
             chances[run, trial, 0] = (1 - answer) / 2
             chances[run, trial, 1] = (1 + answer) / 2
 
-
+# %% ../../nbs/rulex/simulator.ipynb #e951f440
 def simulate_learners(
     setting: Setting, items: Array, feedback: Array, seed: int, first_run: int = 0
 ) -> Array:

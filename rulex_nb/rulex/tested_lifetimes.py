@@ -50,7 +50,7 @@ def _deal_one(scores: Array, trial: int, seen: int, n: int, k: int) -> None:
             scores[good + 1, right + 1] += scores[good, right] * chance
             scores[good, right] *= 1 - chance
 
-
+# %% ../../nbs/rulex/tested_lifetimes.ipynb #1bdd39cf
 @kernel
 def tested_block(n: int, k: Array, marks: Array) -> Lifetimes:
     """Eqs. 10-12 with the block's history kept, averaged over the rule's onset."""
