@@ -158,6 +158,8 @@ def _for_quarto(cell: NotebookNode) -> NotebookNode:
     if cell.cell_type == "code":
         if "exports" in directives(cell):
             cell.source = f"#| classes: exported\n{cell.source}"
+        elif "Solution" in directives(cell).get("code-summary", ""):
+            cell.source = f"#| classes: solution\n{cell.source}"
         cell.source = DIRECTIVE.sub(
             lambda line: "" if line[1] in NBDEV_DIRECTIVES else line[0], cell.source
         )
