@@ -31,20 +31,26 @@ _BOOKKEEPING |= {"__firstlineno__", "__slotnames__", "__static_attributes__", "_
 _BOOKKEEPING |= {"__annotate_func__", "__annotations_cache__", "__orig_bases__"}
 
 
-@cache
 def _installed(module_name: str | None) -> str | None:
     """What identifies an installed module; None for the user's own code."""
-    package = sys.modules.get(str(module_name).partition(".")[0])
-    if package is None or package.__name__ == "__main__":
+    name = str(module_name).partition(".")[0]
+    if name == "__main__" or name not in sys.modules:
         return None
-    spec = getattr(package, "__spec__", None)
-    if spec and spec.origin in ("built-in", "frozen"):
-        return sys.version
-    path = str(getattr(sys.modules.get(str(module_name), package), "__file__", ""))
-    if package is rulex_nb or path.startswith(_LIBRARIES):
-        source = hashlib.blake2b(Path(path).read_bytes()).hexdigest() if path else ""
-        return f"{module_name} {getattr(package, '__version__', '')} {source}"
-    return None
+    release = _release(name)
+    return release and f"{module_name} {release}"
+
+
+@cache
+def _release(name: str) -> str | None:
+    package = sys.modules[name]
+    origin = str(getattr(getattr(package, "__spec__", None), "origin", ""))
+    if package is rulex_nb or origin in ("built-in", "frozen"):
+        return "as in software()"
+    if not origin.startswith(_LIBRARIES):
+        return None
+    path = Path(origin)  # installing again changes the files' times, if not the version
+    files = sorted(path.parent.rglob("*.py")) if path.stem == "__init__" else [path]
+    return fingerprint([file.stat().st_mtime_ns for file in files])
 
 
 def _names_in(code: CodeType) -> set[str]:
