@@ -247,10 +247,10 @@ def _simulate_people(
 ) -> tuple[pd.DataFrame, Trials]:
     """The true parameters and the trials of a person for each entry of `assigned`."""
     truths, problems = {}, []
-    for person, tasks in enumerate(assigned, 1):
-        truth = _draw_person(source, plan, list(tasks), derive_seed(seed, person, "truth"))
+    for person, given in enumerate(assigned, 1):
+        truth = _draw_person(source, plan, list(given), derive_seed(seed, person, "truth"))
         learner = with_values(plan.model, plan.space, truth)
-        trials = learner.simulate(tasks, n_trials, 1, schedule, derive_seed(seed, person))
+        trials = learner.simulate(given, n_trials, 1, schedule, derive_seed(seed, person))
         problems += [replace(problem, participant=person) for problem in trials.problems]
         truths[person] = [truth[name] for name in plan.space.names]
     table = pd.DataFrame(list(truths.values()), list(truths), plan.space.names)
