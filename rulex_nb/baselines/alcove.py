@@ -14,7 +14,14 @@ from typing import Any
 
 import numpy as np
 
-from ..core.compiled import Array, compiled, derive_seed, inlined, kernel, resolve_seed
+from rulex_nb.core.compiled import (
+    Array,
+    derive_seed,
+    inlined,
+    kernel,
+    lean_inlined,
+    resolve_seed,
+)
 from ..core.filtering import Score
 from ..core.model import Model
 from ..core.results import block_means
@@ -27,24 +34,27 @@ from ..core.validation import integer, number, probability, settle
 
 # %% ../../nbs/baselines/alcove.ipynb #9a153ef0
 @functools.lru_cache(maxsize=64)
-def coordinates(task: Task) -> tuple[Array, Array]:
-    """Where each item of `task` lies, and each distinct training stimulus."""
+def coordinates(task: Task) -> tuple[Array, Array, Array]:
+    """Where each item lies, where each distinct training stimulus does, and the widest gaps."""
     items = task.codes.copy()
     for column, feature in zip(items.T, task.features):
         if feature.kind == "ordered":
-            column /= max(len(feature.values) - 1, 1)
+            levels = np.unique(column[: task.n_stimuli][~np.isnan(column[: task.n_stimuli])])
+            rank = np.searchsorted(levels, column) - 0.5 * ~np.isin(column, levels)
+            column[:] = np.where(np.isnan(column), np.nan, rank / max(len(levels) - 1, 1))
         elif feature.kind == "continuous" and feature.values:
             low, high = feature.values
             column[:] = (column - low) / (high - low or 1)
     trained = items[: task.n_stimuli]
     _, distinct = np.unique(np.nan_to_num(trained, nan=-1), axis=0, return_index=True)
-    return items, trained[distinct]
+    widest = np.array([1.0 if f.kind == "discrete" else 1e6 for f in task.features])
+    return items, trained[distinct], widest
 
 
 @inlined
-def _distance(one: float, other: float) -> float:
+def _distance(one: float, other: float, widest: float) -> float:
     gap = abs(one - other)
-    return 0.0 if math.isnan(gap) else min(gap, 1.0)
+    return 0.0 if math.isnan(gap) else min(gap, widest)
 
 # %% ../../nbs/baselines/alcove.ipynb #8c800efb
 _SERIES = tuple(1 / math.factorial(power) for power in range(12, -1, -1))
@@ -62,14 +72,14 @@ def _exp(x: float) -> float:
 
 # %% ../../nbs/baselines/alcove.ipynb #5ac1fba2
 LARGEST_OUTPUT = 1e12
-_step = compiled(forceinline=True, _nrt=False)  # creates no array, so counts no references
 
 
-@_step
+@lean_inlined
 def _excite(
     width: int,
     similarity: Array,
     exemplars: Array,
+    widest: Array,
     stimulus: Array,
     attention: Array,
     specificity: Array,
@@ -78,14 +88,14 @@ def _excite(
         for n in range(width):
             similarity[j, n] = 0.0
         for i in range(len(stimulus)):
-            value = exemplars[j, i]
+            value, limit = exemplars[j, i], widest[i]
             for n in range(width):
-                similarity[j, n] += attention[i, n] * _distance(value, stimulus[i, n])
+                similarity[j, n] += attention[i, n] * _distance(value, stimulus[i, n], limit)
         for n in range(width):
             similarity[j, n] = _exp(-specificity[n] * similarity[j, n])
 
 
-@_step
+@lean_inlined
 def _vote(width: int, output: Array, weights: Array, similarity: Array) -> None:
     for k in range(len(output)):
         for n in range(width):
@@ -97,7 +107,7 @@ def _vote(width: int, output: Array, weights: Array, similarity: Array) -> None:
             output[k, n] = min(max(output[k, n], -LARGEST_OUTPUT), LARGEST_OUTPUT)
 
 # %% ../../nbs/baselines/alcove.ipynb #ba514dbd
-@_step
+@lean_inlined
 def _softmax(width: int, chance: Array, output: Array, scale: Array, spare: Array) -> None:
     for n in range(width):
         spare[0, n], spare[1, n] = -np.inf, 0.0  # the largest output, and the total
@@ -113,7 +123,7 @@ def _softmax(width: int, chance: Array, output: Array, scale: Array, spare: Arra
             chance[k, n] /= spare[1, n]
 
 
-@_step
+@lean_inlined
 def _humble_error(width: int, error: Array, output: Array, told: Array) -> None:
     for k in range(len(output)):
         for n in range(width):
@@ -121,7 +131,7 @@ def _humble_error(width: int, error: Array, output: Array, told: Array) -> None:
             error[k, n] = target - output[k, n] if told[n] >= 0 else 0.0
 
 
-@_step
+@lean_inlined
 def _descend(
     width: int,
     weights: Array,
@@ -129,6 +139,7 @@ def _descend(
     error: Array,
     similarity: Array,
     exemplars: Array,
+    widest: Array,
     stimulus: Array,
     settings: Array,
     blame: Array,
@@ -145,9 +156,9 @@ def _descend(
         for n in range(width):
             blame[n] *= settings[0, n] * settings[2, n]
         for i in range(len(stimulus)):
-            value = exemplars[j, i]
+            value, limit = exemplars[j, i], widest[i]
             for n in range(width):
-                attention[i, n] -= blame[n] * _distance(value, stimulus[i, n])
+                attention[i, n] -= blame[n] * _distance(value, stimulus[i, n], limit)
     for i in range(len(stimulus)):
         for n in range(width):
             attention[i, n] = max(attention[i, n], 0.0)
@@ -160,6 +171,7 @@ def _train(
     attention: Array,
     places: Array,
     exemplars: Array,
+    widest: Array,
     settings: Array,
     items: Array,
     feedback: Array,
@@ -183,7 +195,7 @@ def _train(
             told[n] = feedback[n, trial]
             for i in range(len(stimulus)):
                 stimulus[i, n] = places[items[n, trial], i]
-        _excite(width, similarity, exemplars, stimulus, attention, specificity)
+        _excite(width, similarity, exemplars, widest, stimulus, attention, specificity)
         _vote(width, output, weights, similarity)
         _softmax(width, chance, output, scale, spare)
         for k in range(n_labels):
@@ -191,7 +203,16 @@ def _train(
                 chances[n, trial, k] = chance[k, n]
         _humble_error(width, error, output, told)
         _descend(
-            width, weights, attention, error, similarity, exemplars, stimulus, settings, blame
+            width,
+            weights,
+            attention,
+            error,
+            similarity,
+            exemplars,
+            widest,
+            stimulus,
+            settings,
+            blame,
         )
 
 # %% ../../nbs/baselines/alcove.ipynb #1e3e218c
@@ -201,7 +222,7 @@ _STEPS_AT_ONCE = 10**8  # between chances for Ctrl-C
 
 def _run(task: Task, settings: Array, items: Array, feedback: Array) -> Array:
     """Intended responses of learners who each have a column of `settings` and a row of `items`."""
-    places, exemplars = coordinates(task)
+    places, exemplars, widest = coordinates(task)
     n_labels, n_features, n_trials = len(task.labels), task.n_features, items.shape[1]
     chances = np.empty((*items.shape, n_labels))
     size = len(exemplars) * (n_features + n_labels)
@@ -215,7 +236,7 @@ def _run(task: Task, settings: Array, items: Array, feedback: Array) -> Array:
         width = len(shown) if len(shown) > 1 else None
         for start in range(0, n_trials, span):
             state, stop = (chances[group], weights, attention), min(start + span, n_trials)
-            _train(*state, places, exemplars, own, shown, told, start, stop, width)
+            _train(*state, places, exemplars, widest, own, shown, told, start, stop, width)
     return chances
 
 # %% ../../nbs/baselines/alcove.ipynb #c5d479ea

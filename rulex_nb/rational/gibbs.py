@@ -13,7 +13,15 @@ from functools import cached_property
 
 import numpy as np
 
-from ..core.compiled import Array, below, in_place, kernel, start_stream, uniform
+from rulex_nb.core.compiled import (
+    Array,
+    below,
+    in_place,
+    kernel,
+    lean_inlined,
+    start_stream,
+    uniform,
+)
 from ..core.validation import integer, settle
 from rulex_nb.rational.clusters import (
     SIZE,
@@ -25,7 +33,6 @@ from rulex_nb.rational.clusters import (
     copy_row,
     log_weight,
     reveal,
-    step,
     weigh,
     with_room,
 )
@@ -33,7 +40,7 @@ from .local_map import join, locate, sharpen
 from .posterior import Experience, Inference, SampledPosterior, check_storage
 
 # %% ../../nbs/rational/gibbs.ipynb #725ce54a
-@step
+@lean_inlined
 def _close(rows: Array, names: Array, k: int, n: int) -> int:
     """Remove cluster `k` of `n` by moving the last occupied one into its row; return the new `n`.
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, kernel, start_stream, uniform
+from ..core.compiled import Array, in_place, kernel, lean_inlined, start_stream, uniform
 from ..core.filtering import Score, absorb, pool_estimates, resample
 from rulex_nb.rational.clusters import (
     TEST,
@@ -22,7 +22,6 @@ from rulex_nb.rational.clusters import (
     check_room,
     copy_row,
     reveal,
-    step,
     weigh,
     with_room,
 )
@@ -39,7 +38,7 @@ class ResponseRule(NamedTuple):
     always: float
 
 
-@step
+@lean_inlined
 def response_chance(belief: Array, response: int, rule: ResponseRule) -> float:
     """The probability of a `response`, given a `belief` over the labels, which is overwritten."""
     total = sharpen(belief, len(belief), rule.exponent)
@@ -55,7 +54,7 @@ def intend(beliefs: Array, exponent: float) -> None:
             belief[label] /= total
 
 # %% ../../nbs/rational/likelihood.ipynb #bea72903
-@step
+@lean_inlined
 def _copy_learner(rows: Array, room: int, sizes: Array, source: int, target: int) -> None:
     sizes[target] = sizes[source]
     for k in range(sizes[source]):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, start_stream, uniform
+from ..core.compiled import Array, in_place, lean_inlined, start_stream, uniform
 from ..core.parallel import pieces
 from ..core.structure import Task
 from rulex_nb.rational.clusters import (
@@ -22,7 +22,6 @@ from rulex_nb.rational.clusters import (
     believe,
     clear_row,
     reveal,
-    step,
     weigh,
     with_room,
 )
@@ -38,7 +37,7 @@ from rulex_nb.rational.posterior import (
 TIE = 1 - 1e-10  # a weight within this ratio of the largest is its equal
 
 
-@step
+@lean_inlined
 def sharpen(weights: Array, n: int, power: float) -> float:
     """Raise the first `n` weights to a `power`, up to a common factor, and return their sum.
 
@@ -60,7 +59,7 @@ def sharpen(weights: Array, n: int, power: float) -> float:
     return total
 
 
-@step
+@lean_inlined
 def locate(weights: Array, n: int, point: float) -> int:
     """The stretch that holds `point` when the first `n` weights are laid end to end."""
     reached, k = 0.0, 0
@@ -70,7 +69,7 @@ def locate(weights: Array, n: int, point: float) -> int:
     return k
 
 # %% ../../nbs/rational/local_map.ipynb #58b00fe0
-@step
+@lean_inlined
 def join(rows: Array, first: int, n: int, k: int, items: Items, item: int, label: int) -> int:
     """Add an item to cluster `k` of `n`, the last of them empty; return the new `n`."""
     add(rows, first + k, items, item, label, 1.0)

@@ -13,7 +13,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..core.compiled import Array, kernel, start_stream, uniform
+from ..core.compiled import Array, kernel, lean_inlined, start_stream, uniform
 from ..core.filtering import pool_estimates
 from ..core.structure import Task
 from ..core.validation import integer, number, settle
@@ -28,7 +28,6 @@ from rulex_nb.rational.clusters import (
     clear_row,
     copy_row,
     reveal,
-    step,
     weigh,
     with_room,
 )
@@ -37,7 +36,7 @@ from .posterior import Experience, SampledPosterior, check_storage, items_of
 from .prior import log_prior_total
 
 # %% ../../nbs/rational/particle_filter.ipynb #8bca6e8e
-@step
+@lean_inlined
 def draw_pairs(
     lists: Array, weights: Array, stream: Array, ends: Array, points: Array, drawn: Array
 ) -> None:
@@ -65,7 +64,7 @@ def draw_pairs(
         drawn[0, child], drawn[1, child] = parent, chosen
 
 # %% ../../nbs/rational/particle_filter.ipynb #791039e9
-@step
+@lean_inlined
 def _inherit(old: Array, new: Array, drawn: Array, users: Array, grown: Array) -> int:
     """Copy each parent's list, count each row's `users`, and mark the rows that must grow."""
     longest = 0
@@ -82,7 +81,7 @@ def _inherit(old: Array, new: Array, drawn: Array, users: Array, grown: Array) -
     return longest
 
 
-@step
+@lean_inlined
 def _grow(
     rows: Array, n: int, users: Array, grown: Array, items: Items, item: int, label: int
 ) -> int:

@@ -11,14 +11,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, start_stream
+from ..core.compiled import Array, allow_interrupt, lean_kernel, start_stream
 from ..core.filtering import absorb, resample
 from rulex_nb.rulex.learner import (
     N_STORED,
     PHASE,
     RULE,
     Setting,
-    lean_kernel,
     lean_part,
     new_learners,
     present,

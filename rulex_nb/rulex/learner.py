@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['PHASE', 'NEXT_PHASE', 'RULE', 'AGE', 'SCORE', 'K', 'N_TRIED', 'N_STORED', 'PENDING', 'LEAN', 'EXACT', 'IMPERFECT',
-           'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF',
-           'lean_kernel', 'lean_inlined', 'lean_call', 'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling',
-           'try_rule', 'options', 'weight', 'take', 'review', 'storage_chance', 'start', 'present', 'is_settled']
+           'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF', 'lean_call',
+           'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule', 'options', 'weight', 'take',
+           'review', 'storage_chance', 'start', 'present', 'is_settled']
 
 # %% ../../nbs/rulex/learner.ipynb #8f68e16b
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numba.extending import register_jitable
 
-from ..core.compiled import Array, Function, below, compiled, uniform
+from ..core.compiled import Array, Function, below, lean_inlined, uniform
 from ..core.structure import Task
 from .criteria import pass_marks
 from .parameters import RulexParameters
@@ -145,8 +145,6 @@ def new_learners(setting: Setting, n_learners: int, n_trials: int = 0) -> Array:
 
 # These functions allocate nothing, so numba need not count references to their arrays on every
 # trial. A `lean_part` or `lean_call` is compiled only with its callers; the first is inlined.
-lean_kernel = compiled(_nrt=False)
-lean_inlined = compiled(_nrt=False, forceinline=True, no_cfunc_wrapper=True)
 lean_call: Callable[[Function], Function] = register_jitable(_nrt=False)
 lean_part: Callable[[Function], Function] = register_jitable(_nrt=False, forceinline=True)
 

@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt
+from ..core.compiled import Array, allow_interrupt, lean_kernel
 from rulex_nb.rulex.learner import (
     Setting,
-    lean_kernel,
     lean_part,
     review,
     ruling,

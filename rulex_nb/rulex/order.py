@@ -17,9 +17,7 @@ from ..core.validation import integer, positive
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes
 
 # %% ../../nbs/rulex/order.ipynb #503d19e2
-FLOOR = (
-    1e-150  # keeps long tails clear of subnormal numbers, which some processors crawl through
-)
+FLOOR = 1e-150  # keeps long tails clear of subnormal numbers, which are slow
 
 
 @in_place

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt
+from ..core.compiled import Array, allow_interrupt, lean_kernel
 from ..core.trials import Problem
 from rulex_nb.rulex.learner import (
     EXCEPTIONS,
@@ -21,7 +21,6 @@ from rulex_nb.rulex.learner import (
     PENDING,
     PHASE,
     Setting,
-    lean_kernel,
     lean_part,
     options,
     ruling,

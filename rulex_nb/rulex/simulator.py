@@ -8,10 +8,9 @@ __all__ = ['simulate_learners']
 # %% ../../nbs/rulex/simulator.ipynb #ca40d58c
 import numpy as np
 
-from ..core.compiled import Array, start_stream
+from ..core.compiled import Array, lean_kernel, start_stream
 from rulex_nb.rulex.learner import (
     Setting,
-    lean_kernel,
     lean_part,
     new_learners,
     present,
