@@ -13,6 +13,15 @@ from typing import Any
 from .validation import integer
 
 # %% ../../nbs/core/parallel.ipynb #e0e460db
+def _on_one_thread(work: Callable[..., Any], *arguments: Any) -> Any:
+    """Linear algebra rounds differently on several threads, and workers have fewer of them."""
+    import scipy.linalg  # noqa: F401 (loads SciPy's own library, so that it is limited too)
+    from threadpoolctl import threadpool_limits
+
+    with threadpool_limits(1):
+        return work(*arguments)
+
+# %% ../../nbs/core/parallel.ipynb #c86739fa
 def run_jobs(
     work: Callable[..., Any],
     jobs: Sequence[tuple[Any, ...]],
@@ -29,7 +38,7 @@ def run_jobs(
     if n_jobs is not None and integer("n_jobs", n_jobs, -1) == 0:
         raise ValueError("n_jobs must be a number of workers, or -1 for all cores, not 0")
     results = joblib.Parallel(n_jobs, return_as="generator")(
-        joblib.delayed(work)(*job) for job in jobs
+        joblib.delayed(_on_one_thread)(work, *job) for job in jobs
     )
     return list(tqdm(results, progress, len(jobs), leave=False, delay=2, disable=not progress))
 

@@ -95,7 +95,7 @@ def _search(
 ) -> int:
     """Add one learner's errors; return the block that they enter settled, or -1."""
     n, slip = setting.facts[-1]["n_cells"], design.decision_error
-    block = left = streak = 0
+    categories, block, left, streak = setting.forms[setting.facts[-1]["form"]], 0, 0, 0
     start(setting, learner, stream)
     for trial in range(len(errors)):
         if is_settled(setting, learner):
@@ -106,7 +106,7 @@ def _search(
         if left == 0:
             left, block = new_pack(pack, n, design.repeats[block]), block + 1
         item, left = deal(pack, left, stream), left - 1
-        told: Any = np.int64(setting.forms[-1, item])
+        told: Any = np.int64(categories[item])
         wrong = abs((present(setting, learner, item, told, stream) != told) - slip)
         errors[trial] += wrong
         if design.stop_after:

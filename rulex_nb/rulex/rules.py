@@ -69,6 +69,8 @@ def single_rules(task: Task, index: int) -> list[Rule]:
     """The rules on feature `index` alone."""
     feature, codes = task.features[index], task.codes[:, index]
     levels, rules = trained_values(task, index), []
+    if feature.kind == "discrete" and len(feature.values) == 2:
+        levels = np.arange(2)  # what is learned of one value settles the other
     if feature.kind == "discrete" or len(levels) == 1:
         return [Rule(feature.name, (index,), 1.0, _cells(codes, levels), max(2, len(levels)))]
     for low, high in pairwise(levels):
@@ -81,11 +83,11 @@ def single_rules(task: Task, index: int) -> list[Rule]:
     return rules
 
 # %% ../../nbs/rulex/rules.ipynb #69d30e27
-def pair_rule(first: Rule, second: Rule, n_stimuli: int) -> Rule:
-    """The rule whose cells combine two rules' cells, as the first `n_stimuli` items do."""
+def pair_rule(first: Rule, second: Rule) -> Rule:
+    """The rule whose cells are the combinations, among the items, of two rules' cells."""
     inside = (first.cells >= 0) & (second.cells >= 0)
     crossed = np.where(inside, first.cells * second.n_cells + second.cells, -1)
-    found = np.unique(crossed[:n_stimuli])
+    found = np.unique(crossed[inside])
     cells = _cells(crossed, found)
     features, share = first.features + second.features, first.share * second.share
     return Rule(f"{first.name} & {second.name}", features, share, cells, len(found))
@@ -187,11 +189,7 @@ def category_signs(task: Task) -> Array:
 def _equally_salient(task: Task) -> RuleSet:
     _check_rules_exist(task)
     singles = [rule for index in range(task.n_features) for rule in single_rules(task, index)]
-    pairs = [
-        pair_rule(a, b, task.n_stimuli)
-        for a, b in combinations(singles, 2)
-        if a.features != b.features
-    ]
+    pairs = [pair_rule(a, b) for a, b in combinations(singles, 2) if a.features != b.features]
     signs, forms, k = category_signs(task), [], []
     for rule in singles + pairs:
         cells = rule.cells[: task.n_stimuli]
