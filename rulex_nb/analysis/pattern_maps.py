@@ -141,14 +141,20 @@ def _label(
 
 
 def _keys(rows: Array) -> Array:
-    """Columns that tell `rows` apart. Small whole numbers are packed eight to a column."""
+    """Columns that tell `rows` apart. Small whole numbers become the digits of a few columns."""
     flat = rows.reshape(len(rows), -1)
     if flat.dtype.kind not in "fiub" or flat.shape[1] == 1:
         return flat.T
-    packed = np.zeros((len(flat), -(-flat.shape[1] // 8) * 8), np.int8)
     with np.errstate(invalid="ignore"):
-        packed[:, : flat.shape[1]] = flat
-    return (packed.view(np.int64) if (packed[:, : flat.shape[1]] == flat).all() else flat).T
+        digits = flat.astype(np.int8)
+    if not (digits == flat).all():
+        return flat.T
+    base = max(int(digits.max()) - int(digits.min()) + 1, 2)
+    width = int(45 / np.log2(base))  # with digits below 2^7, every sum is an exact float
+    places = np.arange(flat.shape[1])
+    worth = np.zeros((len(places), places[-1] // width + 1))
+    worth[places, places // width] = base ** (places % width)
+    return (flat @ worth).T
 
 
 def _labelled(rows: Array, names: tuple[str, ...] | None = None) -> Array:

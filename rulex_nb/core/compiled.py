@@ -4,12 +4,13 @@
 
 # %% auto #0
 __all__ = ['Array', 'Function', 'kernel', 'inlined', 'lean_kernel', 'lean_inlined', 'in_place', 'allow_interrupt', 'compiled',
-           'start_stream', 'uniform', 'below', 'choose', 'resolve_seed', 'derive_seed']
+           'thread_pools', 'start_stream', 'uniform', 'below', 'choose', 'resolve_seed', 'derive_seed']
 
 # %% ../../nbs/core/compiled.ipynb #d631ab7b
 import hashlib
 import secrets
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeAlias, TypeVar
 
 import numba
@@ -35,8 +36,8 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
     """A decorator that compiles a function with the given numba options."""
 
     def decorate(function: Function) -> Function:
-        cache = function.__module__ != "__main__"
-        jit: Any = numba.njit(cache=cache, **(_OPTIONS | options))
+        on_disk = function.__module__ != "__main__"
+        jit: Any = numba.njit(cache=on_disk, **(_OPTIONS | options))
         return jit(function)
 
     return decorate
@@ -70,6 +71,15 @@ def _check_signals(_typing_context: Any) -> Any:
 
 
 allow_interrupt: Any = intrinsic(_check_signals)
+
+# %% ../../nbs/core/compiled.ipynb #b5c0a3f3
+@cache
+def thread_pools() -> Any:
+    """The thread pools of NumPy's and SciPy's linear algebra."""
+    import scipy.linalg  # noqa: F401 (loads SciPy's own library, so that it is found)
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController()
 
 # %% ../../nbs/core/compiled.ipynb #14c9a731
 @inlined

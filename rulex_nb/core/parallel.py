@@ -10,15 +10,13 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
+from .compiled import thread_pools
 from .validation import integer
 
 # %% ../../nbs/core/parallel.ipynb #e0e460db
 def _on_one_thread(work: Callable[..., Any], *arguments: Any) -> Any:
     """Linear algebra rounds differently on several threads, and workers have fewer of them."""
-    import scipy.linalg  # noqa: F401 (loads SciPy's own library, so that it is limited too)
-    from threadpoolctl import threadpool_limits
-
-    with threadpool_limits(1):
+    with thread_pools().limit(limits=1):
         return work(*arguments)
 
 # %% ../../nbs/core/parallel.ipynb #c86739fa
