@@ -230,7 +230,7 @@ class Model:
         """
         n_trials, curves = integer("n_trials", n_trials, 1, MAX_TRIALS), {}
         for name, each in self.accepted_tasks(task).items():
-            if -1 in each.category_codes[: each.n_stimuli].tolist():
+            if not each.fully_labelled:
                 raise ValueError(
                     "a learning curve needs a category for every training stimulus"
                 )

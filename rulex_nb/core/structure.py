@@ -50,7 +50,9 @@ class Task:
     codes: Array  # (items, features) floats, NaN where missing
     category_codes: Array  # for each item, a position in `labels` or -1
     names: tuple[Any, ...] | None
+    fully_labelled: bool  # whether every training item has a category
     _identity: tuple[Any, ...]
+    _hash: int
 
     def __init__(
         self,
@@ -101,6 +103,11 @@ class Task:
         content = (features, labels, n_stimuli, names, codes.tobytes(), categories.tobytes())
         settle(task, features=features, labels=labels, n_stimuli=n_stimuli, names=names)
         settle(task, codes=codes, category_codes=categories, _identity=content)
+        settle(
+            task,
+            fully_labelled=bool((categories[:n_stimuli] >= 0).all()),
+            _hash=hash(content[-2:]),
+        )
         return task
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -160,7 +167,7 @@ class Task:
         return self._identity == getattr(other, "_identity", None)
 
     def __hash__(self) -> int:
-        return hash(self._identity[-2:])  # bytes remember their hash
+        return self._hash
 
     def __repr__(self) -> str:
         return (

@@ -161,10 +161,9 @@ def phase_course(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> tuple[A
     return held, accepted
 
 
-@kernel
-def after_phase(signal: Array, pool: RulePool, lifetimes: Lifetimes) -> None:
+@in_place
+def after_phase(signal: Array, pool: RulePool, lifetimes: Lifetimes, spare: Array) -> None:
     """Delay `signal`, in place, until all the rules of a phase have been discarded."""
-    spare = np.zeros(len(signal))
     for kind in pool.kind:
         delay(signal, lifetimes.discarded[kind], lifetimes.carry[kind], 1.0, spare)
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, inlined, kernel
+from ..core.compiled import Array, in_place, kernel
 from ..core.validation import integer
 from .criteria import pass_marks
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes, exact_block, exact_uniform
@@ -81,15 +81,6 @@ def search_by_criteria(
     )
 
 # %% ../../nbs/rulex/phases.ipynb #c3db845d
-@inlined
-def _runs_out(pool: RulePool, lifetimes: Lifetimes, n_trials: int) -> Array:
-    """When a phase that starts on the first trial makes way for the next."""
-    signal = np.zeros(n_trials)
-    signal[0] = 1.0
-    after_phase(signal, pool, lifetimes)
-    return signal
-
-
 @in_place
 def _postpone(course: tuple[Array, Array], wait: Array, share: float, spare: Array) -> None:
     for signals in course:
@@ -108,8 +99,10 @@ def tested_course(domain: Domain, search: Search, branching: float, n_trials: in
     length = min(single + pair - 1, n_trials)
     imperfect, spare = phase_course(domain.single, search.imperfect, length), np.zeros(length)
     conjunctive = phase_course(domain.pair, search.conjunctive, length)
-    no_single = _runs_out(domain.single, search.imperfect, length)
-    no_pair = _runs_out(domain.pair, search.conjunctive, length)
+    no_single, no_pair = np.zeros(length), np.zeros(length)  # when each phase would run out
+    no_single[0] = no_pair[0] = 1.0
+    after_phase(no_single, domain.single, search.imperfect, spare)
+    after_phase(no_pair, domain.pair, search.conjunctive, spare)
     _postpone(imperfect, no_pair[:pair], 1 - branching, spare)  # Eq. 17
     _postpone(conjunctive, no_single[:single], branching, spare)  # Eqs. 16 and 18
     delay(no_single, no_pair[:pair], 0.0, 1.0, spare)
@@ -124,7 +117,7 @@ def rule_course(
     def after_exact(signals: Array, accepted: bool) -> Array:  # Eqs. 14 and 15
         signals = np.pad(signals, ((0, 0), (0, n_trials - signals.shape[1])))
         for signal in signals:
-            after_phase(signal, domain.single, search.exact)
+            after_phase(signal, domain.single, search.exact, np.empty(n_trials))
         return signals.cumsum(axis=1) if accepted else signals
 
     exact, _ = phase_course(domain.single, search.exact, n_trials)  # Eq. 13

@@ -73,7 +73,7 @@ def error_curve(
     errors, single = np.zeros(n_trials), domain.single
     if domain.n_stimuli not in single.k:  # otherwise exact search never runs out
         _add_later_errors(errors, domain, search, branching, storage, capacity)
-        after_phase(errors, single, search.exact)
+        after_phase(errors, single, search.exact, np.empty(n_trials))
     held, _ = phase_course(single, search.exact, phase_length(single, search.exact, n_trials))
     _add_search_errors(errors, held, single, domain.n_stimuli)
     return errors
