@@ -22,7 +22,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-import rulex_nb
+from ..core.saving import package_version
 
 # %% ../../nbs/analysis/fingerprints.ipynb #43ea0439
 _LIBRARIES = (sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages())
@@ -44,7 +44,7 @@ def _installed(module_name: str | None) -> str | None:
 def _release(name: str) -> str | None:
     package = sys.modules[name]
     origin = str(getattr(getattr(package, "__spec__", None), "origin", ""))
-    if package is rulex_nb or origin in ("built-in", "frozen"):
+    if package is sys.modules["rulex_nb"] or origin in ("built-in", "frozen"):
         return "as in software()"
     if not origin.startswith(_LIBRARIES):
         return None
@@ -185,7 +185,7 @@ def fingerprint(value: Any) -> str:
 # %% ../../nbs/analysis/fingerprints.ipynb #6381e05a
 @cache
 def _source() -> str:
-    files = sorted(Path(rulex_nb.__file__).parent.rglob("*.py"))
+    files = sorted(Path(sys.modules["rulex_nb"].__path__[0]).rglob("*.py"))
     return fingerprint([file.read_bytes() for file in files])
 
 
@@ -194,5 +194,5 @@ def software() -> str:
     import numba
     import scipy
 
-    versions = [package.__version__ for package in (rulex_nb, np, scipy, numba)]
+    versions = [package_version(), *(package.__version__ for package in (np, scipy, numba))]
     return fingerprint([_source(), sys.version, versions])

@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 import pandas as pd
 
-import rulex_nb
 from .curve_search import Surface, search, unit_points
 from .estimates import Summary, describe_estimates, free_space, parameter_set
 from .least_squares import squares
@@ -22,6 +21,7 @@ from ..core.model import Model
 from ..core.observed import ObservedCurves
 from ..core.parallel import run_jobs
 from ..core.results import Batches, block_means
+from ..core.saving import package_version
 from ..core.spaces import Columns, ParameterSpace
 from ..core.validation import integer, listing
 
@@ -288,5 +288,5 @@ def fit_curves(
         tuple(errors.tolist()),
         objective.n_runs,
         seed,
-        rulex_nb.__version__,
+        package_version(),
     )

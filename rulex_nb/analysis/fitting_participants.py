@@ -16,7 +16,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-import rulex_nb
 from .estimates import free_space
 from .fitting_curves import Summary
 from .long_runs import run_resumably
@@ -25,7 +24,7 @@ from .surfaces import with_values
 from ..core.compiled import resolve_seed
 from ..core.model import Model, problems_of
 from ..core.plotting import COLOURS, axes_or_new, plain
-from ..core.saving import save_table
+from ..core.saving import package_version, save_table
 from ..core.trials import Problem, Trials
 from ..core.validation import listing, one_of
 
@@ -206,7 +205,7 @@ def carry_out(
         parameters.set_index("parameter", append=True),
         pd.Series(reasons, who[failed], object, "failure"),
         n_reused,
-        rulex_nb.__version__,
+        package_version(),
     )
 
 

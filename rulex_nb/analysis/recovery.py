@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-import rulex_nb
 from .comparison import Comparison, check_rankable, compare
 from .estimates import free_space, parameter_set
 from .fitting_curves import Summary
@@ -29,7 +28,7 @@ from .surfaces import with_values
 from ..core.compiled import derive_seed
 from ..core.model import MAX_STORED_TRIALS, named_tasks
 from ..core.plotting import COLOURS, axes_or_new, plain
-from ..core.saving import save_table
+from ..core.saving import package_version, save_table
 from ..core.schedules import MAX_TRIALS, as_schedule
 from ..core.structure import Task
 from ..core.trials import Trials
@@ -349,4 +348,4 @@ def recover(
             title = f"fitting {other} to {name}'s people" if progress else None
             row[other] = carry_out(plan, trials, "participant", cache, n_jobs, title)
         fits[name] = row
-    return Recovery(truths, fits, seed, rulex_nb.__version__)
+    return Recovery(truths, fits, seed, package_version())
