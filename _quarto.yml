@@ -95,6 +95,7 @@ website:
           - studies/order_effects.ipynb
           - studies/rational_shj.ipynb
           - studies/five_four.ipynb
+          - studies/participants.ipynb
       - section: Analysis
         contents:
           - analysis/own_experiment.ipynb
