@@ -6,6 +6,7 @@
 __all__ = ['Task']
 
 # %% ../../nbs/core/structure.ipynb #f11497b6
+import zlib
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
@@ -52,7 +53,7 @@ class Task:
     names: tuple[Any, ...] | None
     fully_labelled: bool  # whether every training item has a category
     _identity: tuple[Any, ...]
-    _hash: int
+    _hash: int  # the same in every process, since cached fits are keyed on the whole task
 
     def __init__(
         self,
@@ -106,7 +107,7 @@ class Task:
         settle(
             task,
             fully_labelled=bool((categories[:n_stimuli] >= 0).all()),
-            _hash=hash(content[-2:]),
+            _hash=zlib.crc32(content[-2] + content[-1]),
         )
         return task
 
