@@ -159,7 +159,7 @@ def _for_quarto(cell: NotebookNode) -> NotebookNode:
         if "exports" in directives(cell):
             cell.source = f"#| classes: exported\n{cell.source}"
         elif "Solution" in directives(cell).get("code-summary", ""):
-            cell.source = f"#| classes: solution\n{cell.source}"
+            cell.source = f"#| classes: answer\n{cell.source}"
         cell.source = DIRECTIVE.sub(
             lambda line: "" if line[1] in NBDEV_DIRECTIVES else line[0], cell.source
         )
