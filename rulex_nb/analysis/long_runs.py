@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from .fingerprints import fingerprint, software
-from ..core.parallel import run_jobs
+from ..core.parallel import failure_of, run_jobs
 
 # %% ../../nbs/analysis/long_runs.ipynb #397d2c7b
 Record: TypeAlias = dict[str, Any]  # one job's result, of things that JSON can hold
@@ -55,7 +55,7 @@ def _attempt(work: Callable[[Any], Record], job: Any, path: Path | None) -> Reco
     try:
         record = work(job)
     except Exception as error:
-        return {"failure": f"{type(error).__name__}: {error}"}
+        return {"failure": failure_of(error)}
     if path:
         with suppress(OSError):  # a worker on another machine may not have the folder
             _write(path, record)

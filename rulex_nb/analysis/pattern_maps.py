@@ -18,6 +18,7 @@ import pandas as pd
 from .weak_orders import order_text
 from ..core.compiled import Array
 from ..core.model import Model
+from ..core.parallel import failure_of
 from ..core.spaces import Columns, ParameterSpace
 from ..core.validation import listing
 
@@ -40,10 +41,9 @@ def attempt(
         try:
             done.append((part, work(part)))
         except Exception as error:
-            if isinstance(error.__cause__, KeyboardInterrupt):  # Ctrl-C in compiled code
-                raise KeyboardInterrupt from None
+            reason = failure_of(error)
             if np.size(part) == 1:
-                patterns[part] = NoPattern(f"{type(error).__name__}: {error}")
+                patterns[part] = NoPattern(reason)
             else:
                 pending += np.array_split(part, min(len(part), 8))[::-1]
     return done
