@@ -8,10 +8,6 @@ needs = $(if $(filter .venv,$(VENV)),.venv/installed-$1)
 
 export PATH := $(BIN):$(CURDIR)/.tools/bin:$(PATH)
 export PYTHONPATH := $(CURDIR)
-# numba keeps a cached kernel even when a kernel that it calls has changed in another module.
-# So each version of the package gets a cache of its own.
-export NUMBA_CACHE_DIR = $(CURDIR)/build/numba/$(firstword $(shell \
-	find rulex_nb -name '*.py' ! -name _modidx.py | sort | xargs cat | cksum))
 
 .PHONY: help run test lab site serve bench study export lint test-site test-install clean
 

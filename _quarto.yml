@@ -36,22 +36,22 @@ website:
       - {text: Welcome, href: index.ipynb}
       - section: Getting started
         contents:
-          - core/structure.ipynb
-          - core/tasks.ipynb
-          - core/schedules.ipynb
-          - core/trials.ipynb
-          - core/reading_trials.ipynb
-          - core/datasets.ipynb
-          - core/observed.ipynb
-          - core/results.ipynb
-          - core/model.ipynb
+          - experiment/structure.ipynb
+          - experiment/tasks.ipynb
+          - experiment/schedules.ipynb
+          - experiment/trials.ipynb
+          - files/reading_trials.ipynb
+          - files/datasets.ipynb
+          - experiment/observed.ipynb
+          - modelling/results.ipynb
+          - modelling/model.ipynb
       - section: RULEX
         contents:
           - rulex/parameters.ipynb
           - rulex/rules.ipynb
           - rulex/criteria.ipynb
-          - rulex/learner.ipynb
-          - rulex/simulator.ipynb
+          - rulex/learner/step.ipynb
+          - rulex/learner/simulator.ipynb
           - rulex/exact_lifetimes.ipynb
           - rulex/tested_lifetimes.ipynb
           - rulex/order.ipynb
@@ -63,11 +63,11 @@ website:
       - section: RULEX past the paper
         contents:
           - rulex/process.ipynb
-          - rulex/search_graph.ipynb
-          - rulex/likelihood.ipynb
-          - rulex/filtered_likelihood.ipynb
-          - rulex/posterior.ipynb
-          - rulex/individual.ipynb
+          - rulex/learner/search_graph.ipynb
+          - rulex/learner/likelihood.ipynb
+          - rulex/learner/filtered_likelihood.ipynb
+          - rulex/learner/posterior.ipynb
+          - rulex/learner/individual.ipynb
           - rulex/extensions.ipynb
           - rulex/smooth.ipynb
           - rulex/plateaus.ipynb
@@ -86,7 +86,7 @@ website:
           - rational/model.ipynb
       - section: An exemplar model
         contents:
-          - baselines/alcove.ipynb
+          - rivals/alcove.ipynb
       - section: Studies
         contents:
           - studies/shj.ipynb
@@ -98,14 +98,14 @@ website:
           - studies/participants.ipynb
       - section: Analysis
         contents:
-          - analysis/own_experiment.ipynb
-          - analysis/fitting_curves.ipynb
-          - analysis/fitting_participants.ipynb
-          - analysis/comparison.ipynb
-          - analysis/recovery.ipynb
-          - analysis/long_runs.ipynb
-          - analysis/partitioning.ipynb
-          - analysis/weak_orders.ipynb
+          - fitting/own_experiment.ipynb
+          - fitting/curves.ipynb
+          - fitting/participants.ipynb
+          - fitting/comparison.ipynb
+          - planning/recovery.ipynb
+          - fitting/long_runs.ipynb
+          - partitioning/survey.ipynb
+          - partitioning/weak_orders.ipynb
       - section: Playgrounds
         contents:
           - playgrounds/build_a_category.ipynb
@@ -119,40 +119,40 @@ website:
           - reference/limits.ipynb
           - reference/speed.ipynb
           - reference/command.ipynb
-          - core/reading_curves.ipynb
-          - core/reading_tasks.ipynb
-          - core/saving.ipynb
+          - files/reading_curves.ipynb
+          - files/reading_tasks.ipynb
+          - files/saving.ipynb
       - section: "Under the hood: analyses"
         contents:
-          - analysis/estimates.ipynb
-          - analysis/least_squares.ipynb
-          - analysis/curve_search.ipynb
-          - analysis/surfaces.ipynb
-          - analysis/proposals.ipynb
-          - analysis/marginal_likelihood.ipynb
-          - analysis/maximum_likelihood.ipynb
-          - analysis/single_fit.ipynb
-          - analysis/fingerprints.ipynb
-          - analysis/pattern_maps.ipynb
-          - analysis/noisy_patterns.ipynb
-          - analysis/volumes.ipynb
-          - analysis/chains.ipynb
-          - analysis/small_volumes.ipynb
-          - analysis/regions.ipynb
+          - fitting/estimates.ipynb
+          - fitting/least_squares.ipynb
+          - fitting/curve_search.ipynb
+          - fitting/surfaces.ipynb
+          - fitting/proposals.ipynb
+          - fitting/marginal_likelihood.ipynb
+          - fitting/maximum_likelihood.ipynb
+          - fitting/single_fit.ipynb
+          - fitting/fingerprints.ipynb
+          - partitioning/pattern_maps.ipynb
+          - partitioning/noisy_patterns.ipynb
+          - partitioning/volumes.ipynb
+          - partitioning/chains.ipynb
+          - partitioning/small_volumes.ipynb
+          - partitioning/regions.ipynb
       - section: "Under the hood: the core"
         contents:
-          - core/features.ipynb
-          - core/spaces.ipynb
-          - core/runs.ipynb
-          - core/cohorts.ipynb
-          - core/filtering.ipynb
-          - core/compiled.ipynb
-          - core/parallel.ipynb
-          - core/validation.ipynb
-          - core/plotting.ipynb
-          - core/sliders.ipynb
-          - core/reading_tables.ipynb
-          - core/reading_columns.ipynb
-          - core/reading_designs.ipynb
-          - core/downloads.ipynb
+          - experiment/features.ipynb
+          - modelling/spaces.ipynb
+          - modelling/runs.ipynb
+          - modelling/cohorts.ipynb
+          - modelling/filtering.ipynb
+          - support/compiled.ipynb
+          - support/parallel.ipynb
+          - support/validation.ipynb
+          - support/plotting.ipynb
+          - support/sliders.ipynb
+          - files/reading_tables.ipynb
+          - files/reading_columns.ipynb
+          - files/reading_designs.ipynb
+          - files/downloads.ipynb
           - reference/api.ipynb

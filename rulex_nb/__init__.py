@@ -11,29 +11,29 @@ __all__ = ['Alcove', 'AtMost', 'Exact', 'Gibbs', 'LocalMAP', 'MinimumDescription
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
-from .analysis.comparison import compare
-from .analysis.fitting_curves import fit_curves
-from .analysis.fitting_participants import fit_participants
-from .analysis.partitioning import partition_space
-from .analysis.recovery import recover
-from .analysis.weak_orders import MinimumDescriptionLength, Tolerance, weak_order
-from .baselines.alcove import Alcove
-from .core.model import Model
-from .core.observed import ObservedCurves
-from .core.reading_columns import read_table
-from .core.reading_curves import read_curves
-from .core.reading_tasks import read_task
-from .core.reading_trials import read_trials
-from .core.saving import save_table
-from .core.schedules import Schedule
-from .core.spaces import AtMost, Parameter, ParameterSpace
-from .core.structure import Task
-from .core.trials import Trials
+from .experiment.observed import ObservedCurves
+from .experiment.schedules import Schedule
+from .experiment.structure import Task
+from .experiment.trials import Trials
+from .files.reading_columns import read_table
+from .files.reading_curves import read_curves
+from .files.reading_tasks import read_task
+from .files.reading_trials import read_trials
+from .files.saving import save_table
+from .fitting.comparison import compare
+from .fitting.curves import fit_curves
+from .fitting.participants import fit_participants
+from .modelling.model import Model
+from .modelling.spaces import AtMost, Parameter, ParameterSpace
+from .partitioning.survey import partition_space
+from .partitioning.weak_orders import MinimumDescriptionLength, Tolerance, weak_order
+from .planning.recovery import recover
 from .rational.exact import Exact
 from .rational.gibbs import Gibbs
 from .rational.local_map import LocalMAP
 from .rational.model import RMC
 from .rational.particle_filter import ParticleFilter
+from .rivals.alcove import Alcove
 from .rulex.model import Rulex
 from .rulex.process import RulexProcess
 from .rulex.rules import rule_set

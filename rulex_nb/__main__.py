@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pandas as pd
 
-from .core.plotting import subplots
 from .datasets import nosofsky1994
 from .rulex.model import Rulex
+from .support.plotting import subplots
 
 # %% ../nbs/reference/command.ipynb #22072c35
 def main(arguments: Sequence[str] | None = None) -> None:

@@ -46,7 +46,7 @@ def lay_out_project(wanted: list[Path]) -> None:
 
     def write_page(chapter: Path) -> None:
         notebook = executed(chapter) if chapter in wanted else read(chapter)
-        (PROJECT / chapter).parent.mkdir(exist_ok=True)
+        (PROJECT / chapter).parent.mkdir(parents=True, exist_ok=True)
         nbformat.write(page(notebook, chapter, PROJECT), PROJECT / chapter)
 
     with ThreadPoolExecutor(CORES) as pool:

@@ -61,7 +61,7 @@ def _byline(cells: list[NotebookNode], chapter: Path, to_root: str) -> str:
     if decorator := re.search(
         r"^@(kernel|inlined|in_place|lean_kernel)", exported, re.MULTILINE
     ):
-        key += f' <a href="{to_root}core/compiled.html">{decorator[0]}</a> compiles it.'
+        key += f' <a href="{to_root}support/compiled.html">{decorator[0]}</a> compiles it.'
     return (
         f'<p class="download"><a href="{to_root}notebooks/{chapter.as_posix()}" download>'
         '<i class="bi bi-download" aria-hidden="true"></i> Download this notebook</a>'

@@ -15,9 +15,9 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, lean_inlined
-from ..core.features import Feature
+from ..experiment.features import Feature
 from .prior import prior_weight
+from ..support.compiled import Array, in_place, lean_inlined
 
 # %% ../../nbs/rational/clusters.ipynb #e839f539
 class Prior(NamedTuple):

@@ -13,8 +13,6 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from ..core.compiled import Array, kernel, resolve_seed
-from ..core.validation import integer
 from .clusters import Items, Prior, add, log_weight
 from rulex_nb.rational.posterior import (
     Clusters,
@@ -25,6 +23,9 @@ from rulex_nb.rational.posterior import (
     check_storage,
 )
 from .prior import log_prior_total
+from ..support.compiled import Array, kernel
+from ..support.streams import resolve_seed
+from ..support.validation import integer
 
 # %% auto #0
 __all__ = ['MAX_EXACT_ITEMS', 'subset_log_weights', 'subset_log_sums', 'ExactPosterior', 'Exact']

@@ -13,16 +13,6 @@ from functools import cached_property
 
 import numpy as np
 
-from rulex_nb.core.compiled import (
-    Array,
-    below,
-    in_place,
-    kernel,
-    lean_inlined,
-    start_stream,
-    uniform,
-)
-from ..core.validation import integer, settle
 from rulex_nb.rational.clusters import (
     SIZE,
     WORK_PER_CALL,
@@ -38,6 +28,9 @@ from rulex_nb.rational.clusters import (
 )
 from .local_map import join, locate, sharpen
 from .posterior import Experience, Inference, SampledPosterior, check_storage
+from ..support.compiled import Array, in_place, kernel, lean_inlined
+from ..support.streams import below, start_stream, uniform
+from ..support.validation import integer, settle
 
 # %% ../../nbs/rational/gibbs.ipynb #725ce54a
 @lean_inlined

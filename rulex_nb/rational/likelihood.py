@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, kernel, lean_inlined, start_stream, uniform
-from ..core.filtering import Score, absorb, pool_estimates, resample
+from ..modelling.filtering import absorb, pool_estimates, resample
+from ..modelling.precision import Score
 from rulex_nb.rational.clusters import (
     TEST,
     WORK_PER_CALL,
@@ -28,6 +28,8 @@ from rulex_nb.rational.clusters import (
 from .local_map import Sequential, join, locate, sharpen
 from .particle_filter import Swarm
 from .posterior import Experience
+from ..support.compiled import Array, in_place, kernel, lean_inlined
+from ..support.streams import start_stream, uniform
 
 # %% ../../nbs/rational/likelihood.ipynb #602041f2
 class ResponseRule(NamedTuple):

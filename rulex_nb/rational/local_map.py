@@ -10,9 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, lean_inlined, start_stream, uniform
-from ..core.parallel import pieces
-from ..core.structure import Task
+from ..experiment.structure import Task
 from rulex_nb.rational.clusters import (
     TEST,
     WORK_PER_CALL,
@@ -32,6 +30,9 @@ from rulex_nb.rational.posterior import (
     check_storage,
     items_of,
 )
+from ..support.compiled import Array, in_place, lean_inlined
+from ..support.parallel import pieces
+from ..support.streams import start_stream, uniform
 
 # %% ../../nbs/rational/local_map.ipynb #817ce9f5
 TIE = 1 - 1e-10  # a weight within this ratio of the largest is its equal

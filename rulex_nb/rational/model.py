@@ -12,19 +12,20 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from ..core.compiled import Array, resolve_seed
-from ..core.filtering import Score
-from ..core.model import Model
-from ..core.runs import with_decision_error
-from ..core.spaces import Parameter, ParameterSpace
-from ..core.structure import Task
-from ..core.trials import Problem, Trials
-from ..core.validation import integer, number, probability, settle
+from ..experiment.structure import Task
+from ..experiment.trials import Problem, Trials
+from ..modelling.model import Model
+from ..modelling.precision import Score
+from ..modelling.runs import with_decision_error
+from ..modelling.spaces import Parameter, ParameterSpace
 from .clusters import TEST, Prior
 from .likelihood import ResponseRule, intend, score_responses
 from .local_map import Sequential
 from .particle_filter import ParticleFilter
 from .posterior import Experience, Inference, Posterior
+from ..support.compiled import Array
+from ..support.streams import resolve_seed
+from ..support.validation import integer, number, probability, settle
 
 # %% ../../nbs/rational/model.ipynb #fd9f1f02
 def _lessons(task: Task, items: Array, feedback: Array) -> Array:

@@ -13,10 +13,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..core.compiled import Array, kernel, lean_inlined, start_stream, uniform
-from ..core.filtering import pool_estimates
-from ..core.structure import Task
-from ..core.validation import integer, number, settle
+from ..experiment.structure import Task
+from ..modelling.filtering import pool_estimates
 from rulex_nb.rational.clusters import (
     SIZE,
     TEST,
@@ -34,6 +32,9 @@ from rulex_nb.rational.clusters import (
 from .local_map import Sequential, sharpen
 from .posterior import Experience, SampledPosterior, check_storage, items_of
 from .prior import log_prior_total
+from ..support.compiled import Array, kernel, lean_inlined
+from ..support.streams import start_stream, uniform
+from ..support.validation import integer, number, settle
 
 # %% ../../nbs/rational/particle_filter.ipynb #8bca6e8e
 @lean_inlined

@@ -14,17 +14,14 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.compiled import Array, derive_seed, kernel, resolve_seed
-from rulex_nb.core.features import (
+from rulex_nb.experiment.features import (
     distinct_labels,
     encode_labels,
     encode_stimuli,
     stimulus_table,
 )
-from ..core.plotting import axes_or_new, plain
-from ..core.results import Batches
-from ..core.structure import Task
-from ..core.validation import integer, listing, one_of
+from ..experiment.structure import Task
+from ..modelling.results import Batches
 from rulex_nb.rational.clusters import (
     LABELLED,
     PER_MEASURE,
@@ -38,6 +35,10 @@ from rulex_nb.rational.clusters import (
     lay_out,
     log_weight,
 )
+from ..support.compiled import Array, kernel
+from ..support.plotting import axes_or_new, plain
+from ..support.streams import derive_seed, resolve_seed
+from ..support.validation import integer, listing, one_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

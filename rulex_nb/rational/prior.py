@@ -8,7 +8,7 @@ __all__ = ['prior_weight', 'prior_total', 'log_prior_total']
 # %% ../../nbs/rational/prior.ipynb #d9f0f68c
 import math
 
-from ..core.compiled import inlined
+from ..support.compiled import inlined
 
 # %% ../../nbs/rational/prior.ipynb #835393ab
 @inlined

@@ -11,20 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from rulex_nb.core.compiled import (
-    Array,
-    allow_interrupt,
-    compiled,
-    in_place,
-    kernel,
-    start_stream,
-    uniform,
-)
-from ..core.parallel import pieces
-from ..core.results import Batches, LearningCurve
-from ..core.runs import with_decision_error
-from ..core.schedules import Schedule, deal, new_pack
-from rulex_nb.rulex.learner import (
+from ..experiment.schedules import Schedule, deal, new_pack
+from ..modelling.results import Batches, LearningCurve
+from ..modelling.runs import with_decision_error
+from rulex_nb.rulex.learner.step import (
     N_STORED,
     K,
     Setting,
@@ -34,6 +24,9 @@ from rulex_nb.rulex.learner import (
     start,
 )
 from .order import FLOOR
+from ..support.compiled import Array, allow_interrupt, compiled, in_place, kernel
+from ..support.parallel import pieces
+from ..support.streams import start_stream, uniform
 
 # %% ../../nbs/rulex/blocks.ipynb #9d002c1e
 @kernel

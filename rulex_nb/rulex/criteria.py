@@ -10,7 +10,7 @@ import math
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel
+from ..support.compiled import Array, inlined, kernel
 
 # %% ../../nbs/rulex/criteria.ipynb #7e9eeca1
 ROUNDING = 1e-9  # in floating point 25 * 0.56 is a little over 14

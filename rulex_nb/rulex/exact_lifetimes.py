@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, inlined, kernel
+from ..support.compiled import Array, inlined, kernel
 
 # %% ../../nbs/rulex/exact_lifetimes.ipynb #1fc1c005
 NEGLIGIBLE = 1e-18

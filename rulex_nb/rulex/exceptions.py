@@ -6,9 +6,9 @@
 __all__ = ['add_exception_errors']
 
 # %% ../../nbs/rulex/exceptions.ipynb #860898b2
-from ..core.compiled import Array, allow_interrupt, in_place
 from .exact_lifetimes import NEGLIGIBLE
 from .order import FLOOR, carry_forward
+from ..support.compiled import Array, allow_interrupt, in_place
 
 # %% ../../nbs/rulex/exceptions.ipynb #989628f4
 @in_place

@@ -15,21 +15,22 @@ from typing import Any, ClassVar
 import numpy as np
 import pandas as pd
 
-from ..core.compiled import Array, resolve_seed
-from ..core.results import LearningCurve
-from ..core.runs import with_decision_error
-from ..core.schedules import MAX_TRIALS, as_schedule
-from ..core.spaces import Columns, ParameterSpace
-from ..core.structure import Task
-from ..core.validation import integer
+from ..experiment.schedules import MAX_TRIALS, as_schedule
+from ..experiment.structure import Task
+from ..modelling.results import LearningCurve
+from ..modelling.runs import with_decision_error
+from ..modelling.spaces import Columns, ParameterSpace
 from .blocks import block_curve, carrying_pays
 from .exact_lifetimes import exact_block, exact_uniform
-from .individual import RuleLearner
+from .learner.individual import RuleLearner
 from .phases import Domain, Search, domain_of, rule_course, search_by_criteria
 from .plateaus import STEPPED, list_plateaus
 from .responses import error_curve, mean_errors
 from .rules import rule_set
 from .smooth import LifetimeFunction, given_lifetimes
+from ..support.compiled import Array
+from ..support.streams import resolve_seed
+from ..support.validation import integer
 
 # %% ../../nbs/rulex/model.ipynb #855216f2
 CURVE_RUNS = 160_000  # so that no trial's standard error exceeds 0.00125
@@ -100,7 +101,7 @@ class Rulex(RuleLearner):
     lifetime: LifetimeFunction | None = None
 
     knows_forms: ClassVar[bool] = True
-    head_start: ClassVar[str | None] = (
+    foreknowledge: ClassVar[str | None] = (
         "Rulex is given the best form of each rule in advance, so it can beat chance before any "
         "feedback; fit RulexProcess to compare individuals with models that must learn"
     )
@@ -204,7 +205,7 @@ class Rulex(RuleLearner):
         """The parameters that a fit varies. A lifetime's own replace the bounds and criteria."""
         space = super().parameter_space()
         if self.lifetime is None:
-            return space
+            return replace(space, plateaus=list_plateaus)
         own = [
             replace(p, name=f"lifetime.{p.name}")
             for p in getattr(self.lifetime, "parameters", ())
@@ -214,10 +215,6 @@ class Rulex(RuleLearner):
     def survey_space(self) -> ParameterSpace:
         """The space that `partition_space` measures by default."""
         return self.parameter_space() if self.lifetime else super().survey_space()
-
-    def plateaus(self, space: ParameterSpace) -> tuple[Columns, Columns, Columns] | None:
-        """The distinct sequences of pass marks within `space`."""
-        return None if self.lifetime else list_plateaus(space)
 
     def lifetime_tables(self, task: Task) -> tuple[Array, Array] | None:
         """Each tested rule's chances of being discarded and accepted, if `lifetime` is given."""

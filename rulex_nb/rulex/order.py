@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, in_place, kernel
-from ..core.validation import integer, positive
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes
+from ..support.compiled import Array, allow_interrupt, in_place, kernel
+from ..support.validation import integer, positive
 
 # %% ../../nbs/rulex/order.ipynb #503d19e2
 FLOOR = 1e-150  # keeps long tails clear of subnormal numbers, which are slow

@@ -10,9 +10,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..core.model import Model
-from ..core.spaces import AtMost, Parameter, ParameterSpace
-from ..core.validation import integer, positive, probability, settle
+from ..modelling.model import Model
+from ..modelling.spaces import AtMost, Parameter, ParameterSpace
+from ..support.validation import integer, positive, probability, settle
 
 # %% ../../nbs/rulex/parameters.ipynb #26cfa0bf
 MAX_UPPER_BOUND = 1_000

@@ -10,8 +10,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..core.compiled import Array, in_place, kernel
-from ..core.validation import integer
 from .criteria import pass_marks
 from .exact_lifetimes import NEGLIGIBLE, Lifetimes, exact_block, exact_uniform
 from rulex_nb.rulex.order import (
@@ -24,6 +22,8 @@ from rulex_nb.rulex.order import (
     rule_pool,
 )
 from .tested_lifetimes import tested_block, tested_uniform
+from ..support.compiled import Array, in_place, kernel
+from ..support.validation import integer
 
 # %% ../../nbs/rulex/phases.ipynb #e0421d75
 class Domain(NamedTuple):

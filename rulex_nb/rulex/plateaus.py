@@ -10,10 +10,10 @@ from itertools import product
 
 import numpy as np
 
-from ..core.compiled import Array
-from ..core.spaces import Columns, ParameterSpace
+from ..modelling.spaces import Columns, ParameterSpace
 from .criteria import pass_marks
 from .parameters import CRITERIA
+from ..support.compiled import Array
 
 # %% ../../nbs/rulex/plateaus.ipynb #fc863466
 def intervals(trials: range, low: float, high: float) -> Array:

@@ -8,8 +8,8 @@ __all__ = ['RulexProcess']
 # %% ../../nbs/rulex/process.ipynb #f1af37f4
 from dataclasses import dataclass
 
-from ..core.validation import one_of
-from .individual import RuleLearner
+from .learner.individual import RuleLearner
+from ..support.validation import one_of
 
 # %% ../../nbs/rulex/process.ipynb #9c244c25
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ __all__ = ['error_curve', 'mean_errors']
 # %% ../../nbs/rulex/responses.ipynb #baa1cab5
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, compiled, in_place, kernel
 from .exceptions import add_exception_errors
 from .order import RulePool, after_phase, phase_course, phase_length
 from .phases import Domain, Search, search_by_criteria, tested_course
+from ..support.compiled import Array, allow_interrupt, compiled, in_place, kernel
 
 # %% ../../nbs/rulex/responses.ipynb #ace26af6
 @in_place

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..core.compiled import Array
-from ..core.plotting import COLOURS, axes_or_new, plain
-from ..core.structure import Task
-from ..core.validation import listing, positive
+from ..experiment.structure import Task
+from ..support.compiled import Array
+from ..support.plotting import COLOURS, axes_or_new, plain
+from ..support.validation import listing, positive
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -13,10 +13,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ..core.compiled import Array
-from ..core.spaces import Parameter
-from ..core.validation import number, probability, settle
+from ..modelling.spaces import Parameter
 from .exact_lifetimes import Lifetimes
+from ..support.compiled import Array
+from ..support.validation import number, probability, settle
 
 # %% ../../nbs/rulex/smooth.ipynb #cfde8698
 @dataclass(frozen=True)

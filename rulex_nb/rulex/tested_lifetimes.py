@@ -8,8 +8,8 @@ __all__ = ['tested_uniform', 'tested_block']
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #447292fd
 import numpy as np
 
-from ..core.compiled import Array, allow_interrupt, in_place, kernel
 from .exact_lifetimes import Lifetimes, blank_lifetimes
+from ..support.compiled import Array, allow_interrupt, in_place, kernel
 
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #1b65c6c1
 @in_place
