@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['Alcove', 'AtMost', 'Exact', 'Gibbs', 'LocalMAP', 'MinimumDescriptionLength', 'Model', 'ObservedCurves', 'Parameter',
-           'ParameterSpace', 'ParticleFilter', 'RMC', 'Rulex', 'RulexProcess', 'Schedule', 'SmoothLifetime', 'Task',
-           'Tolerance', 'Trials', 'compare', 'datasets', 'fit_curves', 'fit_participants', 'partition_space',
+           'ParameterSpace', 'ParticleFilter', 'RMC', 'Rulex', 'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime',
+           'Task', 'Tolerance', 'Trials', 'compare', 'datasets', 'fit_curves', 'fit_participants', 'partition_space',
            'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks',
            'weak_order']
 
@@ -24,7 +24,7 @@ from .fitting.comparison import compare
 from .fitting.curves import fit_curves
 from .fitting.participants import fit_participants
 from .modelling.model import Model
-from .modelling.spaces import AtMost, Parameter, ParameterSpace
+from .modelling.spaces import AtMost, Parameter, ParameterSpace, Simplex
 from .partitioning.survey import partition_space
 from .partitioning.weak_orders import MinimumDescriptionLength, Tolerance, weak_order
 from .planning.recovery import recover
@@ -58,6 +58,7 @@ _all_ = [
     Rulex,
     RulexProcess,
     Schedule,
+    Simplex,
     SmoothLifetime,
     Task,
     Tolerance,

@@ -63,18 +63,31 @@ class Schedule:
 
     Parameters
     ----------
-    sampling : "uniform" (with replacement, the default) or "block" (shuffled blocks).
-    repeats : how often each stimulus occurs in a block, from 1 to 1,000. A list gives successive
+    sampling : str
+        "uniform" (with replacement, the default) or "block" (shuffled blocks).
+    repeats : int or list of int
+        How often each stimulus occurs in a block, from 1 to 1,000. A list gives successive
         blocks, and its last entry goes on.
-    order : instead of `sampling`, a fixed order of positions in the task, counted from 0. It
-        starts again when it runs out.
-    stop_after : end after this many correct responses in a row.
+    order : list of int
+        In place of `sampling`, a fixed order of positions in the task, counted from 0. It starts
+        again when it runs out.
+    stop_after : int
+        End the training after this many correct responses in a row.
+    test_repeats : int
+        After training, show every item this many times without feedback, in shuffled blocks.
+        The test comes on top of `n_trials`, and is no part of a learning curve.
+
+    Examples
+    --------
+    >>> rx.Schedule("block", stop_after=16, test_repeats=4)
+    Schedule('block', stop_after=16, test_repeats=4)
     """
 
     sampling: str
     repeats: tuple[int, ...]
     order: tuple[int, ...]
     stop_after: int | None
+    test_repeats: int
 
     def __init__(
         self,
@@ -82,6 +95,7 @@ class Schedule:
         repeats: int | Sequence[int] | None = None,
         order: Sequence[int] | None = None,
         stop_after: int | None = None,
+        test_repeats: int = 0,
     ) -> None:
         if order is None:
             sampling = one_of(
@@ -100,7 +114,8 @@ class Schedule:
         if stop_after is not None:
             stop_after = integer("stop_after", stop_after, 1, MAX_TRIALS)
         settle(self, sampling=sampling, repeats=repeats or (), order=order or ())
-        settle(self, stop_after=stop_after)
+        test_repeats = integer("test_repeats", test_repeats, 0, MAX_REPEATS)
+        settle(self, stop_after=stop_after, test_repeats=test_repeats)
 
     def draw(
         self,
@@ -127,6 +142,7 @@ class Schedule:
         parts = [f"order={list(self.order)}" if self.order else repr(self.sampling)]
         parts += [f"repeats={list(self.repeats)}"] * (self.repeats not in [(), (1,)])
         parts += [f"stop_after={self.stop_after}"] * bool(self.stop_after)
+        parts += [f"test_repeats={self.test_repeats}"] * bool(self.test_repeats)
         return f"Schedule({', '.join(parts)})"
 
 

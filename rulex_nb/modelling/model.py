@@ -17,7 +17,16 @@ from ..experiment.structure import Task
 from ..experiment.trials import Problem, Trials
 from .cohorts import Cohort, averaged, pattern_shares, replays
 from .learner import Learner
-from .precision import N_FILTERS, Score, refine
+from rulex_nb.modelling.precision import (
+    N_FILTERS,
+    NEEDS_STEPS,
+    WANTED_ERROR,
+    Score,
+    impossibility,
+    imprecision,
+    refine,
+    warn_of,
+)
 from rulex_nb.modelling.results import (
     Batches,
     LearningCurve,
@@ -25,7 +34,7 @@ from rulex_nb.modelling.results import (
     Predictions,
     block_means,
 )
-from .spaces import Columns
+from .spaces import Columns, as_columns, rows_of
 from .stepping import refuse_peeking
 from ..support.compiled import Array
 from ..support.streams import derive_seed, resolve_seed
@@ -78,8 +87,8 @@ class Model(Learner):
     ) -> Array:
         """Mean errors for many parameter sets and one seed, shaped (sets, tasks, blocks)."""
         named, seed, errors = dict(enumerate(tasks)), resolve_seed(seed), []
-        for row in zip(*(np.asarray(column).tolist() for column in values.values())):
-            model = self.replace(**dict(zip(values, row)))
+        for changes in rows_of(values, len(next(iter(values.values())))):
+            model = self.replace(**changes)
             curves = model.learning_curve(named, n_trials, schedule, seed, n_runs).values()
             errors.append(1 - block_means(np.array([c.p_correct for c in curves]), block_size))
         return np.array(errors)
@@ -103,6 +112,19 @@ class Model(Learner):
         n_runs = self.count_runs(n_runs, shape[0]) if self.stochastic else 1
         return averaged(replays(self, problem, n_runs, seed), n_runs, shape)
 
+    def predict_ahead(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
+        """`predict_problem`, given the person's earlier responses."""
+        first = self.forecast_problem(problem, seed, 1)
+        if first.method == "exact":
+            return Batches(first.chances[None], np.ones(1, int))
+        if first.method == "Monte Carlo":
+            self.score_problem(problem, seed, n_runs)  # refuses runs that have collapsed
+        size = -(-self.count_runs(n_runs, len(problem.item)) // N_FILTERS)
+        runs = [
+            self.forecast_problem(problem, derive_seed(seed, r), size) for r in range(N_FILTERS)
+        ]
+        return Batches(np.array([run.chances for run in runs]), np.ones(N_FILTERS, int))
+
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
         """The log-likelihood of one problem's responses, with an error that covers reruns."""
         n_trials = len(problem.item)
@@ -116,7 +138,10 @@ class Model(Learner):
             return self.estimate_likelihoods(problem, {}, seeds, size)[0]
 
         sizes = (n_copies, n_copies) if n_runs else (max(n_copies // 4, 1), n_copies * 64)
-        return Score(*refine(estimate, *sizes), first.method)
+        score = Score(*refine(estimate, *sizes), first.method)
+        if first.method == "Monte Carlo" and not score.standard_error <= WANTED_ERROR:
+            raise ValueError(NEEDS_STEPS.format(type(self).__name__, n_trials))
+        return score
 
     # What users call
 
@@ -179,7 +204,8 @@ class Model(Learner):
         )
         n_trials = integer("n_trials", n_trials, 1, MAX_TRIALS)
         n_people = integer("n_participants", n_participants)
-        if (total := n_people * n_trials * len(tasks)) > MAX_STORED_TRIALS:
+        each_person = sum(n_trials + t.n_items * schedule.test_repeats for t in tasks.values())
+        if (total := n_people * each_person) > MAX_STORED_TRIALS:
             raise ValueError(
                 f"simulate stores up to {MAX_STORED_TRIALS:,} trials, not {total:,}; "
                 "learning_curve averages more learners without storing them"
@@ -235,17 +261,43 @@ class Model(Learner):
         return pattern_shares(cohort, places)
 
     def predict_trials(
-        self, trials: Trials, seed: int | None = None, n_runs: int | None = None
+        self,
+        trials: Trials,
+        seed: int | None = None,
+        n_runs: int | None = None,
+        given_responses: bool = False,
     ) -> Predictions:
-        """Response probabilities on each of `trials`, given the stimuli and earlier feedback.
+        """Response probabilities on the trials that some people saw.
 
-        The participants' responses are not used. Inexact results average `n_runs` learners.
+        Parameters
+        ----------
+        trials : Trials
+            The people's trials.
+        seed : int, optional
+            Fixes the random numbers.
+        n_runs : int, optional
+            The number of simulated learners, where the result is not exact.
+        given_responses : bool
+            Whether each prediction also uses that person's earlier responses, which show what
+            they have learned so far. By default it uses only the stimuli and earlier feedback.
+
+        Returns
+        -------
+        Predictions
+            A row for each trial.
+
+        Examples
+        --------
+        >>> trials = rx.Alcove().simulate(rx.tasks.shj("II"), n_trials=32, seed=1)
+        >>> rx.Alcove().predict_trials(trials).probabilities.shape
+        (32, 2)
         """
         seed, means, errors = resolve_seed(seed), [], []
         problems = self.seeded_problems(trials, seed)
         labels = list(dict.fromkeys(label for p, _ in problems for label in p.task.labels))
+        predict = self.predict_ahead if given_responses else self.predict_problem
         for problem, own_seed in problems:
-            batches = self.predict_problem(problem, own_seed, n_runs)
+            batches = predict(problem, own_seed, n_runs)
             spread = np.eye(len(labels))[[labels.index(label) for label in problem.task.labels]]
             means.append(batches.mean @ spread)
             errors.append(batches.standard_error @ spread)
@@ -256,18 +308,40 @@ class Model(Learner):
     def log_likelihood(
         self, trials: Trials, seed: int | None = None, n_runs: int | None = None
     ) -> pd.DataFrame:
-        """The log-likelihood of each participant's responses in each condition.
+        """How probable the model finds each participant's responses in each condition.
 
-        The column `method` says whether it is exact, or estimated from `n_runs` learners.
+        Parameters
+        ----------
+        trials : Trials
+            The people's trials.
+        seed : int, optional
+            Fixes the random numbers.
+        n_runs : int, optional
+            The number of simulated learners, where the likelihood is not exact. By default they
+            are added until the error is at most 0.5; a warning says if that would take too long.
+
+        Returns
+        -------
+        pandas.DataFrame
+            The columns participant, condition, log_likelihood, standard_error and method.
+
+        Examples
+        --------
+        >>> trials = rx.Alcove().simulate(rx.tasks.shj("II"), n_trials=32, seed=1)
+        >>> rx.Alcove().log_likelihood(trials)["method"].item()
+        'exact'
         """
-        rows = [
-            (
-                problem.participant,
-                problem.condition,
-                *self.score_problem(problem, own_seed, n_runs),
-            )
-            for problem, own_seed in self.seeded_problems(trials, resolve_seed(seed))
-        ]
+        rows, doubts = [], []
+        for problem, own_seed in self.seeded_problems(trials, seed):
+            score = self.score_problem(problem, own_seed, n_runs)
+            rows.append((problem.participant, problem.condition, *score))
+            if score.log_likelihood == -np.inf:
+                doubts.append(
+                    impossibility(problem, self.forecast_problem(problem, own_seed, 64))
+                )
+            elif n_runs is None:
+                doubts.append(imprecision(problem, score))
+        warn_of(doubts)
         return pd.DataFrame(rows, columns=["participant", "condition", *Score._fields])
 
     def log_likelihoods(
@@ -277,8 +351,43 @@ class Model(Learner):
         seed: int | None = None,
         n_runs: int | None = None,
     ) -> Array:
-        """`log_likelihood` for many parameter sets, shaped (sets, problems)."""
-        raise NotImplementedError
+        """`log_likelihood` for many parameter sets at once.
+
+        Parameters
+        ----------
+        trials : Trials
+            The people's trials.
+        values : dict
+            A list of values for each parameter to vary, all of one length; a data frame will do.
+        seed : int, optional
+            Fixes the random numbers, which the sets share.
+        n_runs : int, optional
+            As for `log_likelihood`.
+
+        Returns
+        -------
+        numpy.ndarray
+            A row for each parameter set, and a column for each of `trials.problems`.
+
+        Examples
+        --------
+        >>> trials = rx.Alcove().simulate(rx.tasks.shj("II"), n_trials=32, seed=1)
+        >>> rx.Alcove().log_likelihoods(trials, {"specificity": [1, 2, 4]}).shape
+        (3, 1)
+        """
+        columns, problems = as_columns(self, values), self.seeded_problems(trials, seed)
+        n_sets = len(next(iter(columns.values())))
+        logs, doubts = np.empty((n_sets, len(problems))), []
+        for place, (problem, own_seed) in enumerate(problems):
+            seeds = np.full(n_sets, own_seed)
+            logs[:, place], exact = self.estimate_likelihoods(problem, columns, seeds, 1)
+            for row in np.flatnonzero(~exact):
+                model = self.replace(**{n: column[row].item() for n, column in columns.items()})
+                score = model.score_problem(problem, own_seed, n_runs)
+                logs[row, place] = score.log_likelihood
+                doubts += [imprecision(problem, score)] * (n_runs is None)
+        warn_of(doubts)
+        return logs
 
     # Shared steps
 
@@ -307,9 +416,9 @@ class Model(Learner):
             )
         return n_runs
 
-    def seeded_problems(self, trials: Trials, seed: int) -> list[tuple[Problem, int]]:
+    def seeded_problems(self, trials: Trials, seed: int | None) -> list[tuple[Problem, int]]:
         """Each problem in `trials`, once it is accepted, with a seed of its own."""
-        problems = problems_of(trials)
+        problems, seed = problems_of(trials), resolve_seed(seed)
         self.accepted_tasks({problem.task: problem.task for problem in problems})
         return [(p, derive_seed(seed, p.participant, p.condition)) for p in problems]
 

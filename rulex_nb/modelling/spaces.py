@@ -5,7 +5,7 @@
 # %% ../../nbs/modelling/spaces.ipynb #887e38e4
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
 from typing import Any, TypeAlias
 
@@ -14,10 +14,10 @@ import pandas as pd
 
 from ..support.compiled import Array
 from ..support.streams import resolve_seed
-from ..support.validation import integer, listing, number, one_of, positive
+from ..support.validation import integer, listing, number, one_of, positive, settle
 
 # %% auto #0
-__all__ = ['Columns', 'Parameter', 'AtMost', 'ParameterSpace', 'rows_of', 'with_values']
+__all__ = ['Columns', 'Parameter', 'Simplex', 'AtMost', 'ParameterSpace', 'rows_of', 'with_values', 'free_space', 'as_columns']
 
 # %% ../../nbs/modelling/spaces.ipynb #cae2f22a
 Columns: TypeAlias = Mapping[str, Array]  # many parameter sets: an array for each name
@@ -25,10 +25,29 @@ Columns: TypeAlias = Mapping[str, Array]  # many parameter sets: an array for ea
 
 @dataclass(frozen=True)
 class Parameter:
-    """A parameter that ranges from `low` to `high`, uniformly or, with `log`, in its logarithm.
+    """A parameter that a fit may vary.
 
-    `kind` is "smooth", "integer", or "stepped" for a real number on which predictions depend
-    in jumps. An `optional` parameter is fitted only on request.
+    Parameters
+    ----------
+    name : str
+        The model's field, or a path into one such as "inference.temperature".
+    low : float
+        The least value.
+    high : float
+        The greatest value.
+    kind : str
+        "smooth", "integer", or "stepped" for a real number on which predictions depend in jumps.
+    log : bool
+        Whether values are spread evenly in their logarithm.
+    optional : bool
+        Whether it is fitted only on request.
+    simplex : str, optional
+        Set by `Simplex`: the group of weights whose sum is 1.
+
+    Examples
+    --------
+    >>> rx.Parameter("learning_rate", 0.001, 1, log=True).name
+    'learning_rate'
     """
 
     name: str
@@ -37,6 +56,7 @@ class Parameter:
     kind: str = "smooth"
     log: bool = False
     optional: bool = False
+    simplex: str | None = None
 
     def __post_init__(self) -> None:
         one_of(f"the kind of {self.name}", self.kind, ["smooth", "integer", "stepped"])
@@ -47,7 +67,9 @@ class Parameter:
                 integer(f"each bound of {self.name}", bound, -(2**53))
 
     def from_unit(self, unit: Array) -> Array:
-        """The values at the given fractions of the range."""
+        """The values at the given fractions of the range; in a simplex, before it is rescaled."""
+        if self.simplex:
+            return -np.log1p(-np.clip(unit, 1e-12, 1 - 1e-12))
         top = self.high + (self.kind == "integer")
         value = self.low + unit * (top - self.low)
         if self.log:
@@ -58,14 +80,59 @@ class Parameter:
 
     def to_unit(self, value: Array) -> Array:
         """The inverse of `from_unit`; an integer maps to the middle of its share."""
+        if self.simplex:
+            return -np.expm1(-np.asarray(value))
         step, scale = (self.kind == "integer"), np.log if self.log else np.asarray
         low, top = scale(self.low), scale(self.high + step)
         return (scale(np.clip(value, self.low, self.high) + step / 2) - low) / (top - low or 1)
 
+# %% ../../nbs/modelling/spaces.ipynb #000bdd28
+@dataclass(frozen=True)
+class Simplex:
+    """Weights that add up to 1, to be listed among the parameters of a `ParameterSpace`.
+
+    Parameters
+    ----------
+    name : str
+        The model's field, a tuple. Its entries become the parameters "name.0", "name.1", ...
+    size : int
+        The number of weights. `Model.for_task` can make it depend on the task.
+    optional : bool
+        Whether they are fitted only on request.
+
+    Examples
+    --------
+    >>> rx.ParameterSpace((rx.Simplex("attention", 2),)).names
+    ['attention.0', 'attention.1']
+    """
+
+    name: str
+    size: int
+    optional: bool = False
+
+    def __iter__(self) -> Iterator[Parameter]:
+        for index in range(integer(f"the size of {self.name}", self.size, 0)):
+            yield Parameter(
+                f"{self.name}.{index}", 0, 1, optional=self.optional, simplex=self.name
+            )
+
 # %% ../../nbs/modelling/spaces.ipynb #1b361e01
 @dataclass(frozen=True)
 class AtMost:
-    """The constraint that parameter `lesser` does not exceed parameter `greater`."""
+    """The constraint that one parameter does not exceed another.
+
+    Parameters
+    ----------
+    lesser : str
+        The name of the parameter that may not be the greater.
+    greater : str
+        The name of the other.
+
+    Examples
+    --------
+    >>> print(rx.AtMost("lower_bound", "upper_bound"))
+    lower_bound ≤ upper_bound
+    """
 
     lesser: str
     greater: str
@@ -79,16 +146,39 @@ class AtMost:
 # %% ../../nbs/modelling/spaces.ipynb #ebf1965d
 @dataclass(frozen=True)
 class ParameterSpace:
-    """Free `parameters`, `constraints` on them, and `fixed` (name, value) pairs.
+    """The values that a model's parameters may take in a fit or a survey.
 
-    `plateaus` may list, for a space like this one, the cells of its integer and stepped
-    parameters within which nothing changes: their lower ends, a point inside, and upper ends.
+    Parameters
+    ----------
+    parameters : tuple of Parameter or Simplex
+        The free parameters.
+    constraints : tuple of callable
+        Each takes a dict of arrays by name and says which sets are allowed, as `AtMost` does.
+    fixed : tuple of (str, value)
+        Parameters that are held at one value.
+    plateaus : callable, optional
+        Lists, for a space like this one, the cells of its integer and stepped parameters within
+        which nothing changes: their lower ends, a point inside each, and their upper ends.
+
+    Examples
+    --------
+    >>> rx.ParameterSpace((rx.Parameter("storage", 0, 1),)).names
+    ['storage']
     """
 
-    parameters: tuple[Parameter, ...]
+    parameters: tuple[Any, ...]
     constraints: tuple[Callable[[Columns], Array], ...] = ()
     fixed: tuple[tuple[str, Any], ...] = ()
     plateaus: Callable[[ParameterSpace], tuple[Columns, Columns, Columns] | None] | None = None
+
+    def __post_init__(self) -> None:
+        groups = (p if isinstance(p, Iterable) else [p] for p in self.parameters)
+        settle(self, parameters=tuple(p for group in groups for p in group))
+
+    @property
+    def n_free(self) -> int:
+        """The number of free parameters, less one for each simplex."""
+        return len(self.parameters) - len({p.simplex for p in self.parameters} - {None})
 
     @property
     def names(self) -> list[str]:
@@ -98,6 +188,12 @@ class ParameterSpace:
     def from_unit(self, points: Array) -> dict[str, Array]:
         """The parameter sets, fixed values included, at rows of points in the unit cube."""
         free = {p.name: p.from_unit(unit) for p, unit in zip(self.parameters, points.T)}
+        for simplex in {p.simplex for p in self.parameters} - {None}:
+            names = [p.name for p in self.parameters if p.simplex == simplex]
+            taken = sum(v for name, v in self.fixed if name.startswith(f"{simplex}."))
+            left = 1 - number(f"the sum of the fixed weights of {simplex}", taken, 0, 1)
+            scale = left / sum(free[name] for name in names)
+            free |= {name: free[name] * scale for name in names}
         return {**free, **{name: np.full(len(points), value) for name, value in self.fixed}}
 
     def allows(self, values: Columns) -> Array:
@@ -146,6 +242,10 @@ class ParameterSpace:
 def _bounded(parameter: Parameter, bounds: Any) -> Parameter:
     if bounds is None:
         return parameter
+    if parameter.simplex:
+        raise ValueError(
+            f"{parameter.name} is in a simplex, so it can be fixed but not bounded"
+        )
     if np.shape(bounds) != (2,):
         raise ValueError(f"the bounds of {parameter.name} must be (low, high), not {bounds!r}")
     return replace(parameter, low=bounds[0], high=bounds[1])
@@ -173,7 +273,71 @@ def with_values(holder: Any, changes: Mapping[str, Any]) -> Any:
         if rest:
             inner.setdefault(head, {})[rest] = value
         else:
-            current[head] = value
+            is_whole = (
+                type(current[head]) is int and isinstance(value, float) and value % 1 == 0
+            )
+            current[head] = int(value) if is_whole else value  # a search passes only floats
     current |= {head: with_values(current[head], parts) for head, parts in inner.items()}
     build: Any = type(holder)
     return tuple(current.values()) if isinstance(holder, tuple) else build(**current)
+
+# %% ../../nbs/modelling/spaces.ipynb #1f50e1bd
+def _named(argument: str, names: Any, space: ParameterSpace) -> list[str]:
+    """The parameters that `names` gives in full, or by a stem such as "saliency"."""
+    listed = [names] if isinstance(names, str) else [] if names is None else names
+    if not np.iterable(listed):
+        raise ValueError(f"{argument} must name parameters, not be {names!r}")
+    known = {part for name in space.names for part in (name, name.split(".")[0])}
+    if unknown := [name for name in listed if name not in known]:
+        raise ValueError(
+            f"{argument} has {listing(unknown)}, but the parameters are {listing(space.names)}. "
+            "A list such as saliency counts only once the model has starting values for it"
+        )
+    return [name for name in space.names if name in listed or name.split(".")[0] in listed]
+
+
+def free_space(
+    model: Any,
+    fixed: Mapping[str, Any] | Collection[str] | None = None,
+    bounds: Mapping[str, tuple[float, float]] | None = None,
+    free: Collection[str] = (),
+    space: ParameterSpace | None = None,
+) -> ParameterSpace:
+    """What is left to vary of `space`, which is by default the model's `parameter_space`."""
+    if isinstance(model, type) or not hasattr(model, "parameter_space"):
+        raise ValueError(f"model must be an instance such as Rulex(), not {model!r:.80}")
+    space = model.parameter_space() if space is None else space
+    if not isinstance(fixed, Mapping):
+        fixed = {name: model.value_of(name) for name in _named("fixed", fixed, space)}
+    if not isinstance(bounds, Mapping | None):
+        raise ValueError(f"bounds must be a dict of (low, high) pairs, not {bounds!r}")
+    held = dict(fixed)
+    for stem in [name for name in fixed if np.ndim(fixed[name]) == 1]:
+        held |= {f"{stem}.{index}": entry for index, entry in enumerate(held.pop(stem))}
+    asked = _named("free", free, space) + list(bounds or ())
+    idle = [p.name for p in space.parameters if p.optional and p.name not in asked]
+    space = space.restrict({name: model.value_of(name) for name in idle} | held, bounds)
+    for corner in (0.0, 1.0):  # let the model refuse values that it cannot take
+        values = space.from_unit(np.full((1, len(space.names)), corner))
+        model.replace(
+            **rows_of(values if space.allows(values)[0] else space.sample(1, 0), 1)[0]
+        )
+    return space
+
+# %% ../../nbs/modelling/spaces.ipynb #3521e125
+def as_columns(model: Any, values: Any) -> dict[str, Array]:
+    """A user's lists of values by name, once `model` has accepted the ends of each."""
+    try:
+        columns = dict(
+            zip(values, np.broadcast_arrays(*(np.atleast_1d(values[n]) for n in values)))
+        )
+        (_,) = next(iter(columns.values())).shape
+        ends = {int(end(c + 0.0)) for c in columns.values() for end in (np.argmin, np.argmax)}
+    except (TypeError, ValueError, IndexError, StopIteration):
+        raise ValueError(
+            "values must give each parameter's name a list of numbers, all of one length, as "
+            f"{{'decision_error': [0.1, 0.2]}} does, not be {values!r:.80}"
+        ) from None
+    for row in ends:
+        model.replace(**{name: column[row].item() for name, column in columns.items()})
+    return columns
