@@ -105,8 +105,9 @@ def _run_starts(
 
 def _exact_hints(objective: Objective, space: ParameterSpace, run: Runner) -> Array:
     """Good points for a simulated objective, from the model's exact curves if it has any."""
-    hints, exact = np.zeros((0, len(space.names))), replace(objective, schedule="uniform")
-    if objective.model.has_exact_curve("uniform"):
+    hints = np.zeros((0, len(space.names)))
+    if schedule := objective.model.exact_schedule:
+        exact = replace(objective, schedule=schedule)
         for _ in range(3):
             found = _run_starts(exact, space, hints[:0], 16_000, run)
             hints, values = np.vstack([hints, found]), space.from_unit(found)

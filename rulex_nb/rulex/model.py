@@ -101,6 +101,7 @@ class Rulex(RuleLearner):
     lifetime: LifetimeFunction | None = None
 
     knows_forms: ClassVar[bool] = True
+    exact_schedule: ClassVar[str | None] = "uniform"
     foreknowledge: ClassVar[str | None] = (
         "Rulex is given the best form of each rule in advance, so it can beat chance before any "
         "feedback; fit RulexProcess to compare individuals with models that must learn"
