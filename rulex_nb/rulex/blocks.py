@@ -15,7 +15,9 @@ from ..experiment.schedules import Schedule, deal, new_pack
 from ..modelling.results import Batches, LearningCurve
 from ..modelling.runs import with_decision_error
 from rulex_nb.rulex.learner.step import (
+    CAPACITY,
     N_STORED,
+    STORAGE,
     K,
     Setting,
     is_settled,
@@ -138,7 +140,7 @@ def _carry_on(
         runs = np.flatnonzero(settled & (handed[:, 1] == k))
         arrivals = np.zeros((handed[runs, 0].max() + 1, n_batches, n - k + 1))
         np.add.at(arrivals, (handed[runs, 0], runs % n_batches, handed[runs, 2]), 1.0)
-        memory = (setting.storage, setting.capacity)
+        memory = (setting.values[STORAGE], setting.values[CAPACITY])
         steps = {r: exception_block(n, k, r, *memory) for r in np.unique(by_block).tolist()}
         counts = np.zeros(arrivals.shape[1:])
         for block, begins in enumerate(starts[starts < n_trials].tolist()):

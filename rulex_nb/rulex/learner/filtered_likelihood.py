@@ -6,13 +6,12 @@
 __all__ = ['N_FILTERS', 'MAX_POPULATION_BYTES', 'Filtered', 'filter_learners', 'split_runs']
 
 # %% ../../../nbs/rulex/learner/filtered_likelihood.ipynb #ae3bc495
-import math
 from typing import NamedTuple
 
 import numpy as np
 
-from ...modelling.filtering import absorb, resample
-from .search_graph import Evidence, fit_index
+from ...modelling.filtering import Forecast, follow
+from .search_graph import Evidence
 from rulex_nb.rulex.learner.step import (
     N_STORED,
     PHASE,
@@ -23,7 +22,7 @@ from rulex_nb.rulex.learner.step import (
     present,
     start,
 )
-from ...support.compiled import Array, allow_interrupt, lean_kernel
+from ...support.compiled import Array, kernel, lean_kernel
 from ...support.streams import start_stream
 
 # %% ../../../nbs/rulex/learner/filtered_likelihood.ipynb #0f04e046
@@ -32,11 +31,9 @@ MAX_POPULATION_BYTES = 400_000_000
 
 
 class _Population(NamedTuple):
+    setting: Setting
+    evidence: Evidence
     learners: Array
-    weights: Array
-    fits: Array
-    parents: Array
-    stream: Array
     held: Array  # if wanted, each copy's phase and rule on each trial
     ancestry: Array  # and the copy that it descended from after that trial
 
@@ -48,39 +45,42 @@ def _in_use(setting: Setting, learner: Array) -> int:
 
 # %% ../../../nbs/rulex/learner/filtered_likelihood.ipynb #29859de1
 @lean_kernel
-def _filter(
-    setting: Setting, evidence: Evidence, copies: _Population, seed: int, run: int
-) -> tuple[float, int]:
-    """The log-likelihood, and the number of trials that some copy explained (-1: out of room)."""
-    learners, stream, total = copies.learners, copies.stream, 0.0
-    start_stream(stream, seed, run)
+def _advance(copies: _Population, trial: int, intended: Array, _: Array, stream: Array) -> int:
+    setting, item, told = (
+        copies.setting,
+        copies.evidence.items[trial],
+        copies.evidence.told[trial],
+    )
+    for copy in range(len(intended)):
+        learner = copies.learners[copy]
+        if trial == 0:
+            start(setting, learner, stream)
+        if setting.partial and _in_use(setting, learner) == len(learner):
+            return 0
+        if len(copies.held):
+            copies.held[trial, copy] = learner[PHASE] * (setting.n_rules + 1) + learner[RULE]
+        answer = present(setting, learner, item, told, stream)
+        intended[copy, 0], intended[copy, 1] = (1 - answer) / 2, (1 + answer) / 2
+    return len(intended)
+
+
+@lean_kernel
+def _inherit(copies: _Population, trial: int, parents: Array) -> None:
+    learners = copies.learners
     for copy in range(len(learners)):
-        start(setting, learners[copy], stream)
-        copies.weights[copy] = 1 / len(learners)
-    for trial in range(len(evidence.items)):
-        item, told = evidence.items[trial], evidence.told[trial]
-        for copy in range(len(learners)):
-            learner = learners[copy]
-            if setting.partial and _in_use(setting, learner) == len(learner):
-                return total, -1
-            if len(copies.held):
-                copies.held[trial, copy] = (
-                    learner[PHASE] * (setting.n_rules + 1) + learner[RULE]
-                )
-            answer = present(setting, learner, item, told, stream)
-            copies.fits[copy] = evidence.fits[fit_index(answer, evidence.responses[trial])]
-        total += math.log(absorb(copies.weights, copies.fits))
-        if total == -math.inf:
-            return total, trial
-        if resample(copies.weights, copies.parents, stream):
-            for copy in range(len(learners)):
-                parent = copies.parents[copy]
-                for place in range(_in_use(setting, learners[parent]) if parent != copy else 0):
-                    learners[copy, place] = learners[parent, place]
-                if len(copies.held):
-                    copies.ancestry[trial, copy] = parent
-        allow_interrupt()
-    return total, len(evidence.items)
+        parent = parents[copy]
+        for place in range(_in_use(copies.setting, learners[parent]) if parent != copy else 0):
+            learners[copy, place] = learners[parent, place]
+        if len(copies.held):
+            copies.ancestry[trial, copy] = parent
+
+
+@kernel
+def _filter(
+    copies: _Population, weights: Array, responses: Array, chances: Array, stream: Array
+) -> bool:
+    error = copies.evidence.fits[0]
+    return follow(_advance, _inherit, copies, weights, responses, error, chances, stream, True)
 
 # %% ../../../nbs/rulex/learner/filtered_likelihood.ipynb #bd519528
 class Filtered(NamedTuple):
@@ -91,6 +91,7 @@ class Filtered(NamedTuple):
     weights: Array
     held: Array
     ancestry: Array
+    chances: Array
 
 
 def filter_learners(
@@ -111,15 +112,21 @@ def filter_learners(
                 f"the limit of {MAX_POPULATION_BYTES / 1e6:.0f} MB; lower n_runs"
             )
         copies = _Population(
+            setting,
+            evidence,
             new_learners(setting, n_copies, room),
-            *(np.empty(n_copies), np.empty(n_copies), np.empty(n_copies, np.int64)),
-            np.zeros(1, np.uint64),
             np.zeros((n_recorded, n_copies), np.int16),
             np.arange(n_copies, dtype=np.int32)[None].repeat(n_recorded, axis=0),
         )
-        total, n_explained = _filter(setting, evidence, copies, seed, run)
-        if n_explained >= 0:
-            return Filtered(total, n_explained, copies.weights, copies.held, copies.ancestry)
+        weights, stream = np.full(n_copies, 1 / n_copies), np.zeros(1, np.uint64)
+        start_stream(stream, seed, run)
+        responses = np.array([0, -1, 1])[evidence.responses + 1]
+        chances = np.empty((len(responses), 2))
+        if _filter(copies, weights, responses, chances, stream):
+            failed = (responses >= 0) & (chances[np.arange(len(chances)), responses] == 0)
+            n_explained = int(np.append(failed, True).argmax())
+            total = Forecast(chances, "").log_likelihood(responses)
+            return Filtered(total, n_explained, weights, copies.held, copies.ancestry, chances)
         room *= 4
 
 

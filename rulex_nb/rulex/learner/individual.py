@@ -13,16 +13,16 @@ import numpy as np
 
 from ...experiment.structure import Task
 from ...experiment.trials import Problem, Trials
-from ...modelling.filtering import pool_estimates
-from ...modelling.precision import Score
+from ...modelling.filtering import Forecast
 from ...modelling.results import Batches
 from ...modelling.runs import with_decision_error
-from .filtered_likelihood import filter_learners, split_runs
-from .likelihood import forward
+from ...modelling.spaces import Columns
+from .filtered_likelihood import filter_learners
+from .likelihood import exact_likelihoods, forward
 from .posterior import RulePosterior, problem_posterior
 from .search_graph import evidence_of
 from .simulator import simulate_learners
-from .step import Setting, make_setting
+from .step import VALUES, Setting, make_setting
 from ..parameters import RulexParameters
 from ..rules import check_analysable, rule_set
 from ...support.compiled import Array
@@ -77,24 +77,46 @@ class RuleLearner(RulexParameters):
         result = forward(self.setting(problem.task), unscored, answers=True)
         if result is None:
             return super().predict_problem(problem, seed, n_runs)
-        intended = (1 + np.outer(result.answers.clip(-1, 1), [-1, 1])) / 2
+        intended = np.column_stack([1 - result.answers, result.answers])
         return Batches(
             with_decision_error(intended, self.decision_error)[None], np.ones(1, int)
         )
 
-    def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
-        """The log-likelihood of one problem's responses: exact if possible, or filtered."""
+    def forecast_problem(self, problem: Problem, seed: int, n_copies: int) -> Forecast:
+        """Each trial's response probabilities, given the earlier responses."""
         setting, evidence = (
             self.setting(problem.task),
             evidence_of(problem, self.decision_error),
         )
-        if (result := forward(setting, evidence)) is not None:
-            return Score(min(result.log_likelihood, 0.0), 0.0, "exact")
-        n_filters, n_copies = split_runs(self.count_runs(n_runs, len(problem.item)))
-        runs = (
-            filter_learners(setting, evidence, n_copies, seed, run) for run in range(n_filters)
+        if (result := forward(setting, evidence, answers=True)) is None:
+            chances = filter_learners(setting, evidence, n_copies, seed).chances
+            return Forecast(chances, "sequential Monte Carlo")
+        intended = np.column_stack([1 - result.answers, result.answers])
+        return Forecast(with_decision_error(intended, self.decision_error), "exact")
+
+    def estimate_likelihoods(
+        self, problem: Problem, values: Columns, seeds: Array, n_copies: int
+    ) -> tuple[Array, Array]:
+        """A log-likelihood for each parameter set and its seed, and whether each is exact."""
+        if not values.keys() <= set(VALUES):
+            return super().estimate_likelihoods(problem, values, seeds, n_copies)
+        setting, evidence = (
+            self.setting(problem.task),
+            evidence_of(problem, self.decision_error),
         )
-        return pool_estimates(np.array([run.log_likelihood for run in runs]))
+        table = np.tile(setting.values, (len(seeds), 1))
+        for name, column in values.items():
+            table[:, VALUES.index(name)] = column
+        valid = (table[:, 2:] >= 0) & (table[:, 2:] <= 1)
+        bounds = (table[:, 0] >= 1) & (table[:, 0] <= table[:, 1]) & (table[:, 1] <= 1000)
+        for row in table[~(valid.all(axis=1) & bounds) | (table[:, :2] % 1).any(axis=1)]:
+            self.replace(**dict(zip(VALUES, row.tolist())))  # says what is wrong
+        logs = exact_likelihoods(setting, evidence, table)
+        exact = ~np.isnan(logs)
+        for row in np.flatnonzero(~exact):
+            setting.values[:], evidence = table[row], evidence_of(problem, table[row, -1])
+            logs[row] = filter_learners(setting, evidence, n_copies, int(seeds[row]))[0]
+        return logs, exact
 
     def rule_posterior(
         self, trials: Trials, seed: int | None = None, n_runs: int | None = None

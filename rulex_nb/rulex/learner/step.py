@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['PHASE', 'NEXT_PHASE', 'RULE', 'AGE', 'SCORE', 'K', 'N_TRIED', 'N_STORED', 'PENDING', 'LEAN', 'EXACT', 'IMPERFECT',
-           'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF', 'lean_call',
-           'lean_part', 'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule', 'options', 'weight', 'take',
-           'review', 'storage_chance', 'start', 'present', 'is_settled']
+           'CONJUNCTIVE', 'EXCEPTIONS', 'NOTHING', 'VERDICT', 'BRANCH', 'NEW_RULE', 'FORM', 'TIE', 'HALF', 'VALUES',
+           'LOWER', 'UPPER', 'LAX', 'STRICT', 'BRANCHING', 'STORAGE', 'CAPACITY', 'ERROR', 'lean_call', 'lean_part',
+           'Setting', 'make_setting', 'new_learners', 'ruling', 'try_rule', 'options', 'weight', 'take', 'review',
+           'storage_chance', 'start', 'present', 'is_settled']
 
 # %% ../../../nbs/rulex/learner/step.ipynb #8f68e16b
 from collections.abc import Callable
@@ -17,8 +18,8 @@ import numpy as np
 from numba.extending import register_jitable
 
 from ...experiment.structure import Task
-from ..criteria import pass_marks
-from ..parameters import RulexParameters
+from ..criteria import pass_mark
+from ..parameters import PROBABILITIES, RulexParameters
 from ..rules import category_signs, first_twins, rule_set
 from ...support.compiled import Array, Function, lean_inlined
 from ...support.streams import below, uniform
@@ -46,6 +47,10 @@ _RULE_FACTS = np.dtype(
 )
 
 
+VALUES = ("lower_bound", "upper_bound", *PROBABILITIES)
+LOWER, UPPER, LAX, STRICT, _, BRANCHING, STORAGE, CAPACITY, ERROR = range(9)
+
+
 class Setting(NamedTuple):
     """A task's rules and a model's parameters, as compiled code reads them."""
 
@@ -60,11 +65,8 @@ class Setting(NamedTuple):
     memory_at: int
     knows_forms: bool
     saliency: Array
-    marks: Array  # pass marks, for one-feature rules and for pairs
+    values: Array  # of the parameters in VALUES
     hazards: Array  # or, if not empty, the chances of each verdict: (rules, age - 1, verdict)
-    branching: float
-    storage: float
-    capacity: float
     partial: bool
 
 
@@ -103,11 +105,6 @@ def _hazards(discarded: Array, accepted: Array) -> Array:
 _NO_HAZARDS = np.zeros((0, 0, 3))
 
 
-@lru_cache(maxsize=256)
-def _both_marks(lower: int, upper: int, lax: float, *strict: float) -> Array:
-    return np.array([pass_marks(lower, upper, lax, criterion) for criterion in strict])
-
-
 @lru_cache(maxsize=64)
 def _saliencies(task: Task, saliency: tuple[float, ...] | None) -> Array:
     rules = rule_set(task, saliency)
@@ -127,13 +124,12 @@ def make_setting(
     with wildcards. `lifetimes` replaces the pass marks by each tested rule's chances of being
     discarded and of being accepted on each of its trials: two arrays shaped (rules, trials).
     """
-    criteria = (model.lax_criterion, model.imperfect_criterion, model.conjunctive_criterion)
     fields = (
         *_task_tables(task, knows_forms),
         _saliencies(task, model.saliency),
-        _both_marks(model.lower_bound, model.upper_bound, *criteria),
+        np.array([getattr(model, name) for name in VALUES], float),
         _NO_HAZARDS if lifetimes is None else _hazards(*lifetimes),
-        *(model.branching, model.storage, model.capacity, partial),
+        partial,
     )
     return Setting._make(fields)
 
@@ -206,8 +202,10 @@ def try_rule(setting: Setting, learner: Array, item: int, told: int) -> None:
         learner[PENDING] = VERDICT  # the lifetime is given, and is left to chance
         return
     else:
-        fails = learner[SCORE] < setting.marks[learner[PHASE] - IMPERFECT, learner[AGE]]
-        ends = learner[AGE] == setting.marks.shape[1] - 1
+        ends = learner[AGE] == setting.values[UPPER]
+        criterion = setting.values[STRICT + learner[PHASE] - IMPERFECT if ends else LAX]
+        fails = learner[AGE] >= setting.values[LOWER]
+        fails &= learner[SCORE] < pass_mark(learner[AGE], criterion)
     if fails:
         _discard(setting, learner)
     elif ends:
@@ -240,7 +238,7 @@ def weight(setting: Setting, learner: Array, option: int) -> float:
             return 1.0 * (learner[N_TRIED] == stop - 1 - first)
         return 0.0 if _tried(setting, learner, option) else setting.saliency[option]
     if learner[PENDING] == BRANCH:
-        return 1 - setting.branching if option else setting.branching
+        return 1 - setting.values[BRANCHING] if option else setting.values[BRANCHING]
     if learner[PENDING] == VERDICT:
         return setting.hazards[learner[RULE], learner[AGE] - 1, option]
     if learner[PENDING] == HALF:  # AGE counts the stimuli dealt, SCORE those dealt as right
@@ -324,7 +322,7 @@ def review(ruled: int, recalled: int, told: int) -> tuple[bool, bool]:
 @lean_part
 def storage_chance(setting: Setting, n_stored: int, n_features: int = 1) -> float:
     """The chance of storing an exception. A whole stimulus counts as one feature."""
-    return setting.storage**n_features * setting.capacity**n_stored
+    return setting.values[STORAGE] ** n_features * setting.values[CAPACITY] ** n_stored
 
 # %% ../../../nbs/rulex/learner/step.ipynb #519a0bb7
 @lean_part
@@ -369,7 +367,7 @@ def _use_partial(setting: Setting, learner: Array, item: int, told: int, stream:
     if tries:
         features, size = setting.facts[learner[RULE]]["features"], 0
         for feature in range(setting.codes.shape[1]):
-            if features >> feature & 1 or uniform(stream) < setting.storage:
+            if features >> feature & 1 or uniform(stream) < setting.values[STORAGE]:
                 features, size = features | 1 << feature, size + 1
         if size and uniform(stream) < storage_chance(setting, learner[N_STORED], size):
             learner[end], learner[end + 1], learner[end + 2] = item, features, told
