@@ -12,7 +12,7 @@ import math
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any
 
@@ -77,22 +77,9 @@ def _thread_pools() -> Any:
     return ThreadpoolController()
 
 
-_lock, _limits, _running = threading.Lock(), ExitStack(), set[object]()
-
-
 def _on_one_thread(index: int, job: Callable[[], Any]) -> tuple[int, Any]:
-    token = object()
-    try:
-        with _lock:
-            if not _running:
-                _limits.enter_context(_thread_pools().limit(limits=1))
-            _running.add(token)
+    with _thread_pools().limit(limits=1):
         return index, job()
-    finally:
-        with _lock:
-            _running.discard(token)
-            if not _running:
-                _limits.close()
 
 # %% ../../nbs/support/parallel.ipynb #c86739fa
 def count_workers(n_jobs: int | None) -> int:
@@ -112,15 +99,19 @@ def finish_jobs(
 
     at_once, call = 4 * count_workers(n_jobs), joblib.delayed(_on_one_thread)
     calls = [partial(work, *job) for job in jobs]
-    if joblib.parallel.get_active_backend()[0].supports_return_generator:
-        parallel = joblib.Parallel(n_jobs, return_as="generator_unordered")
-        yield from parallel(call(*each) for each in enumerate(calls))
-        return
-    # The multiprocessing backend returns only whole lists, and cannot pickle a lambda.
-    tasks = [call(i, joblib.wrap_non_picklable_objects(c, False)) for i, c in enumerate(calls)]
-    with joblib.Parallel(n_jobs) as parallel:
-        for first in range(0, len(tasks), at_once):
-            yield from parallel(tasks[first : first + at_once])
+    streams = joblib.parallel.get_active_backend()[0].supports_return_generator
+    with _thread_pools().limit(limits=1):
+        if streams:
+            parallel = joblib.Parallel(n_jobs, return_as="generator_unordered")
+            yield from parallel(call(*each) for each in enumerate(calls))
+            return
+        # The multiprocessing backend returns only whole lists, and cannot pickle a lambda.
+        tasks = [
+            call(i, joblib.wrap_non_picklable_objects(c, False)) for i, c in enumerate(calls)
+        ]
+        with joblib.Parallel(n_jobs) as parallel:
+            for first in range(0, len(tasks), at_once):
+                yield from parallel(tasks[first : first + at_once])
 
 
 def run_jobs(
