@@ -83,3 +83,7 @@ def _worth_showing(outputs: list[NotebookNode]) -> list[NotebookNode]:
             continue
         kept.append(output)
     return kept
+
+
+def is_caption(cell: NotebookNode, kind: str) -> bool:
+    return cell.cell_type == "markdown" and f"*{kind}.*" in cell.source[:200]
