@@ -6,14 +6,16 @@
 __all__ = ['nosofsky1994', 'fetch_shj_trials', 'medin_schaffer1978', 'five_four_transfer', 'anderson_matessa']
 
 # %% ../nbs/files/datasets.ipynb #bd2f58b9
+import os
+import warnings
 from dataclasses import replace
+from pathlib import Path
 
 import pandas as pd
 
 from .experiment.observed import ObservedCurves
 from .experiment.schedules import Schedule
 from .experiment.trials import Trials
-from .files.downloads import data_file, r_table
 from .files.reading_trials import read_trials
 from .support.validation import one_of
 from .tasks import five_four, medin_schaffer, shj_types
@@ -59,15 +61,55 @@ _SHJ_FILES = {
 }
 
 
+def _study_table(name: str, sha256: str) -> pd.DataFrame:
+    """The table in a study's file, from RULEX_NB_DATA or else downloaded once."""
+    try:
+        import pooch
+        import rdata
+    except ImportError as error:
+        raise ImportError(f"these data need {error.name}; install rulex_nb[data]") from None
+    url = _SHJ_SOURCE + name
+    if folder := os.environ.get("RULEX_NB_DATA"):
+        path = Path(folder).expanduser() / name
+        if not path.is_file() or pooch.file_hash(path) != sha256:
+            raise ValueError(
+                f"RULEX_NB_DATA has no intact {name} in {folder}; get it from {url}"
+            )
+    else:
+        try:
+            path = Path(pooch.retrieve(url, sha256, name, pooch.os_cache("rulex_nb")))
+        except OSError as error:
+            raise OSError(
+                f"could not download {url}; save it in a folder and name that in RULEX_NB_DATA"
+            ) from error
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Missing constructor for R class")
+        (table,) = rdata.read_rda(path).values()
+    return table.rename(columns=str)
+
+# %% ../nbs/files/datasets.ipynb #c3824224
 def fetch_shj_trials(study: str = "nosofsky1994") -> Trials:
     """Every trial that people gave in an experiment on the six SHJ types.
 
-    `study` is "nosofsky1994" or "lewandowsky2011". The data, compiled by Andy Wills and licensed
-    under the GPL, are downloaded once, or read from the folder that the environment variable
-    RULEX_NB_DATA names. This needs the package's `data` extra.
+    The data, compiled by Andy Wills and licensed under the GPL, are downloaded once, or read
+    from the folder that the environment variable RULEX_NB_DATA names. This needs the package's
+    `data` extra.
+
+    Parameters
+    ----------
+    study : str
+        "nosofsky1994" or "lewandowsky2011".
+
+    Returns
+    -------
+    Trials
+        With the study's schedule, and a condition for each type.
+
+    Examples
+    --------
+    >>> trials = rx.datasets.fetch_shj_trials("nosofsky1994")  # doctest: +SKIP
     """
-    name, checksum = _SHJ_FILES[one_of("study", study, _SHJ_FILES)]
-    table = r_table(data_file(_SHJ_SOURCE + name, checksum))
+    table = _study_table(*_SHJ_FILES[one_of("study", study, _SHJ_FILES)])
     if study == "nosofsky1994":
         given, schedule, n_trials = table.dropna(subset="resp"), _NOSOFSKY_SCHEDULE, 400
         person, category = given["subj"] // 10, given["cat"]

@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 import pandas as pd
 
-from .features import decode_labels
+from .features import decode_labels, encode_labels, encode_stimuli
 from .observed import ObservedCurves
 from .schedules import MAX_TRIALS, Schedule, as_schedule
 from .structure import Task
 from ..support.compiled import Array
-from ..support.validation import integer, listing
+from ..support.validation import integer, listing, one_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['TRIAL_COLUMNS', 'Problem', 'mean_errors', 'Trials']
+__all__ = ['TRIAL_COLUMNS', 'Problem', 'run_ends', 'mean_errors', 'pattern_table', 'Trials']
 
 # %% ../../nbs/experiment/trials.ipynb #87fa8ade
 @dataclass(frozen=True, eq=False)
@@ -64,29 +64,58 @@ class Problem:
         marked = (self.scored_response >= 0) & (self.category >= 0)
         return np.where(marked, self.response != self.category, np.nan)
 
+    @property
+    def accuracy(self) -> float:
+        """The share of marked responses that were correct, or NaN if there are none."""
+        errors = self.errors
+        return float((errors == 0).sum() / ((errors >= 0).sum() or np.nan))
+
     def ends_with_run(self, length: int) -> bool:
-        """Whether the last `length` trials that had feedback were all answered correctly."""
-        right = (self.response == self.feedback)[self.feedback >= 0]
-        return len(right) >= length and bool(right[-length:].all())
+        """Whether training ended with `length` correct answers in a row."""
+        return bool(run_ends(self, length)[-1:].any())
+
+    def trials_to_criterion(self, run: int) -> float:
+        """The training trial that completed the first `run` correct in a row, or NaN."""
+        ends = run_ends(self, run)
+        return float(ends.argmax() + 1) if ends.any() else np.nan
+
+# %% ../../nbs/experiment/trials.ipynb #8d92b125
+def run_ends(problem: Problem, length: int) -> Array:
+    """For each trial with feedback, whether it completes `length` without an error."""
+    taught = problem.feedback >= 0
+    response, right = problem.response[taught], problem.feedback[taught]
+
+    def recent(events: Array) -> Array:
+        totals = np.cumsum(events)
+        return totals - np.append(np.zeros(length), totals)[: len(totals)]
+
+    n_right, n_answered = recent(response == right), recent(response >= 0)
+    long_enough = np.arange(len(right)) >= length - 1
+    return long_enough & (n_right == n_answered) & (2 * n_answered > length)
 
 # %% ../../nbs/experiment/trials.ipynb #76e6d07d
 def mean_errors(
-    problems: Sequence[Problem], block_size: int, stop_after: int | None, n_trials: int | None
+    problems: Sequence[Problem],
+    block_size: int,
+    stop_after: int | None,
+    n_trials: int | None,
 ) -> pd.Series:
-    """The error rate in each block of training, where `n_trials` of it were planned."""
-    marks = [problem.errors[problem.training] for problem in problems]
-    length = max(map(len, marks))
-    if stop_after and n_trials:
-        length = max(length, n_trials)
-    wrong, marked = np.zeros(length), np.zeros(length)
-    for problem, errors in zip(problems, marks):
-        end = len(errors)
+    """The error rate in each block of training, where `n_trials` were planned."""
+    length = max(*_lengths(problems), (stop_after and n_trials) or 0)
+    wrong, marked, assumed, given, scored = np.zeros((5, length))
+    for problem in problems:
+        training = problem.training
+        errors, end = problem.errors[training], training.sum()
         wrong[:end] += errors == 1
         marked[:end] += errors >= 0
+        given[:end] += 1
+        scored[:end] += problem.score[training]
         if stop_after and problem.ends_with_run(stop_after):
-            marked[end:] += 1
+            assumed[end:] += 1
+    assumed[(given > 0) & (scored == 0)] = 0  # a trial left out for everyone
     block = np.arange(length) // block_size + 1
-    return pd.Series(wrong).groupby(block).sum() / pd.Series(marked).groupby(block).sum()
+    totals = pd.DataFrame({"wrong": wrong, "all": marked + assumed}).groupby(block).sum()
+    return totals["wrong"] / totals["all"]
 
 # %% ../../nbs/experiment/trials.ipynb #eeea39c1
 _MOST_COMPARED = 256  # stimuli; larger versions are taken to differ
@@ -121,6 +150,65 @@ def _stands_for(task: Task, problems: Sequence[Problem], schedule: Schedule | No
     return all(_shape(other) == shape for other in others) and (
         fixed or _evenly_shown(task, problems)
     )
+
+# %% ../../nbs/experiment/trials.ipynb #9a86240a
+def pattern_table(responses: Array, labels: Sequence[Any], people: Any = None) -> pd.DataFrame:
+    """The share of people who gave each row of `responses`; `people` owns the rows."""
+    person = pd.factorize(np.arange(len(responses)) if people is None else people)[0]
+    patterns, which = np.unique(responses, axis=0, return_inverse=True)
+    votes = pd.Series(1 / np.bincount(person)[person]).groupby([which.ravel(), person]).sum()
+    n_people = person.max() + 1
+    share, square = (v.groupby(level=0).sum() / n_people for v in (votes, votes**2))
+    names = np.array([str(label) for label in labels])
+    joint = "" if all(len(name) == 1 for name in names) else " "
+    frame = pd.DataFrame({"pattern": map(joint.join, names[patterns]), "share": share})
+    frame["standard_error"] = np.sqrt((square - share**2).clip(0) / n_people)
+    return frame.sort_values("share", ascending=False, kind="stable", ignore_index=True)
+
+# %% ../../nbs/experiment/trials.ipynb #1e268667
+def _in_terms_of(task: Task, problem: Problem) -> tuple[Array, Array]:
+    """A problem's stimuli as the codes of `task`, and its responses as that task's labels."""
+    own = problem.task
+    if own == task:
+        return task.codes[problem.item], problem.scored_response
+    who = f"participant {problem.participant!r}"
+    codes = encode_stimuli(own.items, task.features, f"the task of {who}")
+    labels = np.append(encode_labels(who, pd.Series(own.labels), task.labels), -1)
+    taught = np.column_stack([codes, labels[own.category_codes]])[: own.n_stimuli]
+    lessons = np.column_stack([task.codes, task.category_codes])[: task.n_stimuli]
+    if not _same_rows(taught, lessons).any(axis=1).all():
+        raise ValueError(
+            f"{who} was taught other categories than the task's, so their patterns mean "
+            "something else; select() the people who had one version"
+        )
+    return codes[problem.item], labels[problem.scored_response]
+
+
+def _same_rows(rows: Array, others: Array) -> Array:
+    return np.isclose(rows[:, None], others, rtol=1e-12, atol=0, equal_nan=True).all(axis=2)
+
+
+def _observed_patterns(problems: Sequence[Problem], task: Task, items: Any) -> pd.DataFrame:
+    names = task.item_index
+    chosen = names[task.n_stimuli :] if items is None else items
+    places = [names.get_loc(one_of("an entry of items", name, names)) for name in chosen]
+    if not places:
+        raise ValueError("the task has no transfer items; name those to combine in items")
+    rounds, people = [], []
+    for person, problem in enumerate(problems):
+        stimuli, responses = _in_terms_of(task, problem)
+        start = np.flatnonzero(problem.training).max(initial=-1) + 1
+        shown = _same_rows(task.codes[places], stimuli[start:])
+        whole = [r for r in zip(*(responses[start:][rows] for rows in shown)) if min(r) >= 0]
+        rounds += whole
+        people += [person] * len(whole)
+    if not rounds:
+        raise ValueError(
+            f"in condition {problems[0].condition!r} nobody answered all of items "
+            f"{listing(chosen)} in a test after training"
+        )
+    table = pattern_table(np.array(rounds), task.labels, np.array(people))
+    return table.assign(n_people=len(set(people)))
 
 # %% ../../nbs/experiment/trials.ipynb #bfb41de8
 TRIAL_COLUMNS = (
@@ -172,13 +260,34 @@ class Trials:
         """The participant, condition and number of every trial."""
         return pd.MultiIndex.from_frame(self._who())
 
-    def select(self, participants: Any = None, conditions: Any = None) -> Trials:
-        """The trials of some `participants` and `conditions`: a name, a list, or None for all."""
+    def select(
+        self, participants: Any = None, conditions: Any = None, trials: Any = None
+    ) -> Trials:
+        """Some of the participants, conditions or trials.
+
+        Parameters
+        ----------
+        participants : name or list, optional
+            Whom to keep; by default, everyone.
+        conditions : name or list, optional
+            Which conditions to keep; by default, all.
+        trials : range or list of int, optional
+            The numbers of the trials to score, such as `range(17, 97)`. Later trials are
+            dropped. Earlier ones stay unscored, because they taught the person.
+
+        Returns
+        -------
+        Trials
+        """
         people = _chosen("participants", participants, self.participants)
         groups = _chosen("conditions", conditions, self.conditions)
         kept = [p for p in self.problems if p.participant in people and p.condition in groups]
         if not kept:
             raise ValueError(f"none of {listing(people)} took part in {listing(groups)}")
+        if trials is not None:
+            kept = _scored_on(kept, trials)
+            planned = self.n_trials and min(self.n_trials, max(max(trials), *_lengths(kept)))
+            return replace(self, problems=tuple(kept), n_trials=planned)
         return replace(self, problems=tuple(kept))
 
     def with_schedule(self, schedule: Any, n_trials: int | None = None) -> Trials:
@@ -201,10 +310,14 @@ class Trials:
         )
 
     def summary(self) -> pd.DataFrame:
-        """A row for each condition: its participants, trials, gaps, items and labels."""
+        """A row for each condition: its participants, trials, gaps, items and accuracy.
+
+        `accuracy` is the mean over people of their share of correct responses. Beside it are
+        its standard deviation over people, the lowest and the highest.
+        """
         rows, tasks = {}, self.tasks
         for condition, problems in self._by_condition().items():
-            task = tasks[condition]
+            task, accuracy = tasks[condition], pd.Series([p.accuracy for p in problems])
             rows[condition] = {
                 "participants": len(problems),
                 "trials": sum(len(p.item) for p in problems),
@@ -215,6 +328,10 @@ class Trials:
                 "transfer_items": task.n_items - task.n_stimuli,
                 "task_versions": len({p.task for p in problems}),
                 "labels": listing(task.labels),
+                "accuracy": accuracy.mean(),
+                "accuracy_sd": accuracy.std(),
+                "lowest_accuracy": accuracy.min(),
+                "highest_accuracy": accuracy.max(),
             }
         return pd.DataFrame.from_dict(rows, orient="index").rename_axis("condition")
 
@@ -273,6 +390,55 @@ class Trials:
         why = "A condition's people had unlike tasks, or saw its stimuli unequally often"
         return ObservedCurves(table, None, self.schedule, size, (why, *notes), length)
 
+    def trials_to_criterion(self, run: int | None = None) -> pd.DataFrame:
+        """How much training each person needed to be right `run` times in a row.
+
+        Parameters
+        ----------
+        run : int, optional
+            The length of the run; by default, that of the schedule's stopping rule.
+
+        Returns
+        -------
+        DataFrame
+            A row for each participant and condition. `trials` includes the run, and is NaN for
+            someone who never completed one in their `n_trials` of training.
+        """
+        if run is None and self.schedule:
+            run = self.schedule.stop_after
+        length = integer("run, where there is no stopping rule,", run, 1, MAX_TRIALS)
+        rows = [
+            (p.participant, p.condition, p.trials_to_criterion(length), n_trials)
+            for p, n_trials in zip(self.problems, _lengths(self.problems))
+        ]
+        return pd.DataFrame(rows, columns=["participant", "condition", "trials", "n_trials"])
+
+    def generalization_patterns(
+        self, task: Task | None = None, items: Any = None
+    ) -> pd.DataFrame:
+        """The share of people who gave each combination of responses in the test after training.
+
+        Parameters
+        ----------
+        task : Task, optional
+            The task whose item names and order to use, so that the patterns are those of
+            `Model.generalization_patterns` for it. By default, each condition's own.
+        items : list, optional
+            The names of the items to combine; by default, the transfer items.
+
+        Returns
+        -------
+        DataFrame
+            Columns `condition`, `pattern`, `share`, `standard_error` and `n_people`, who are
+            those that answered every item in at least one round of the test.
+        """
+        tasks = self.tasks
+        tables = {
+            condition: _observed_patterns(problems, task or tasks[condition], items)
+            for condition, problems in self._by_condition().items()
+        }
+        return pd.concat(tables, names=["condition"]).reset_index(0).reset_index(drop=True)
+
     def plot(self, ax: Axes | None = None, block_size: int = 16, **style: Any) -> Axes:
         """Draw each condition's errors in blocks of `block_size`. `style` goes to `plot`."""
         return self.curves(block_size).plot(ax, **style)
@@ -311,17 +477,34 @@ class Trials:
         return sum(len(problem.trial) for problem in self.problems)
 
     def __repr__(self) -> str:
-        table = self.summary().T.to_string(max_cols=8)
+        table = self.summary().round(3).T.to_string(max_cols=8)
         return "\n".join([self._headline(), table, *self._remarks()])
 
     def _repr_html_(self) -> str:
-        table = self.summary().T.to_html(max_cols=8)
+        table = self.summary().round(3).T.to_html(max_cols=8)
         remarks = "".join(f"<li>{html.escape(line)}</li>" for line in self._remarks())
         return f"<p>{self._headline()}</p>{table}<ul>{remarks}</ul>"
 
 
 def _joined(problems: Sequence[Problem], name: str) -> Array:
     return np.concatenate([getattr(problem, name) for problem in problems])
+
+
+def _scored_on(problems: Sequence[Problem], trials: Any) -> list[Problem]:
+    """The problems up to the last of `trials`, with no other trial scored."""
+    if isinstance(trials, tuple) or not pd.api.types.is_list_like(trials) or not len(trials):
+        raise ValueError(f"trials must be a list, or such as range(1, 97), not {trials!r:.80}")
+    numbers, kept = np.array([integer("each of trials", n, 0) for n in trials]), []
+    for p in problems:
+        score, early = p.score & np.isin(p.trial, numbers), p.trial <= numbers.max()
+        arrays = (p.trial, p.item, p.category, p.feedback, p.response, score)
+        if early.any():
+            kept.append(
+                Problem(p.participant, p.condition, p.task, *(a[early] for a in arrays))
+            )
+    if not any(p.score.any() for p in kept):
+        raise ValueError(f"nobody has a scored trial among {listing(numbers, 4)}")
+    return kept
 
 
 def _placed(parts: Sequence[tuple[int, Array]], length: int) -> Array:
