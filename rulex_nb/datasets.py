@@ -6,6 +6,7 @@
 __all__ = ['nosofsky1994', 'fetch_shj_trials', 'medin_schaffer1978', 'five_four_transfer', 'anderson_matessa']
 
 # %% ../nbs/files/datasets.ipynb #bd2f58b9
+import functools
 import os
 import warnings
 from dataclasses import replace
@@ -65,7 +66,7 @@ def _study_table(name: str, sha256: str) -> pd.DataFrame:
     """The table in a study's file, from RULEX_NB_DATA or else downloaded once."""
     try:
         import pooch
-        import rdata
+        import rdata  # noqa: F401
     except ImportError as error:
         raise ImportError(f"these data need {error.name}; install rulex_nb[data]") from None
     url = _SHJ_SOURCE + name
@@ -82,6 +83,13 @@ def _study_table(name: str, sha256: str) -> pd.DataFrame:
             raise OSError(
                 f"could not download {url}; save it in a folder and name that in RULEX_NB_DATA"
             ) from error
+    return _r_table(path)
+
+
+@functools.lru_cache(maxsize=2)  # the larger file takes seconds to parse
+def _r_table(path: Path) -> pd.DataFrame:
+    import rdata
+
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Missing constructor for R class")
         (table,) = rdata.read_rda(path).values()

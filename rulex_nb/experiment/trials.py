@@ -94,6 +94,10 @@ def run_ends(problem: Problem, length: int) -> Array:
     return long_enough & (n_right == n_answered) & (2 * n_answered > length)
 
 # %% ../../nbs/experiment/trials.ipynb #76e6d07d
+def _lengths(problems: Sequence[Problem]) -> list[int]:
+    return [int(problem.training.sum()) for problem in problems]
+
+
 def mean_errors(
     problems: Sequence[Problem],
     block_size: int,
@@ -513,10 +517,6 @@ def _placed(parts: Sequence[tuple[int, Array]], length: int) -> Array:
     for start, values in parts:
         column[start : start + len(values)] = values
     return column
-
-
-def _lengths(problems: Sequence[Problem]) -> list[int]:
-    return [int(problem.training.sum()) for problem in problems]
 
 
 def _left_out(condition: Any, problems: Sequence[Problem], stop_after: int | None) -> list[str]:
