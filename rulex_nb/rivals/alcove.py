@@ -8,30 +8,30 @@ __all__ = ['LARGEST_OUTPUT', 'Alcove']
 # %% ../../nbs/rivals/alcove.ipynb #b67f8bba
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from ..experiment.structure import Task
-from ..modelling.lanes import Group, LaneModel, respond, setting, show
+from ..modelling.lanes import Group, LaneModel, respond, show
 from ..modelling.spaces import Parameter, ParameterSpace
 from .distances import coordinates, gap
 from ..support.compiled import Array, kernel
-from ..support.vectors import where, zeros
+from ..support.vectors import rows, where, zeros
 
 # %% ../../nbs/rivals/alcove.ipynb #5ac1fba2
 LARGEST_OUTPUT = 1e12
 
 
 @kernel
-def _train(group: Group, n_labels: int, places: Array, exemplars: Array, widest: Array) -> None:
-    specificity, scale = setting(group, 0), setting(group, 1)
-    attention_rate, rate = setting(group, 2), setting(group, 3)
-    n_units, n_features = exemplars.shape
-    stimulus, attention = zeros((n_features,)), zeros((n_features,))
+def _train(group: Group, exemplars: Array, widest: Array) -> None:
+    specificity, scale, attention_rate, rate, _ = rows(group.settings)
+    (n_units, n_features), n_labels = exemplars.shape, len(group.odds)
+    stimulus, attention = rows(group.stimulus), zeros((n_features,))
     output, error = zeros((n_labels,)), zeros((n_labels,))
     weights, similarity = zeros((n_units, n_labels)), zeros((n_units,))
     for i in range(n_features):
         attention[i] = 1 / n_features
     for trial in range(group.items.shape[1]):
-        _, told = show(group, trial, places, stimulus)
+        told = show(group, trial)
         for j in range(n_units):
             distance = 0.0
             for i in range(n_features):
@@ -42,7 +42,7 @@ def _train(group: Group, n_labels: int, places: Array, exemplars: Array, widest:
             for j in range(n_units):
                 total += weights[j, k] * similarity[j]
             output[k] = min(max(total, -LARGEST_OUTPUT), LARGEST_OUTPUT)
-        respond(group, trial, output, scale, error)
+        respond(group, trial, output, scale)
 
         for k in range(n_labels):
             target = where(told == k, max(output[k], 1), min(output[k], -1))
@@ -82,9 +82,9 @@ class Alcove(LaneModel):
     learning_rate: float = 0.0754
     decision_error: float = 0.0
 
-    def train(self, task: Task, group: Group) -> None:
-        """Take a group of learners through their trials."""
-        _train(group, len(task.labels), *coordinates(task))
+    def program(self, task: Task) -> tuple[Any, ...]:
+        """The kernel and its arguments."""
+        return _train, *coordinates(task)
 
     def parameter_space(self) -> ParameterSpace:
         """The five parameters, with the ranges that a fit searches."""
