@@ -35,10 +35,16 @@ def deal(pack: Array, left: int, stream: Array) -> int:
 
 # %% ../../nbs/experiment/schedules.ipynb #89b837f6
 @kernel
-def _draw_orders(orders: Array, n_stimuli: int, repeats: Array, seed: int, first: int) -> None:
+def _draw_orders(
+    orders: Array,
+    n_stimuli: int,
+    repeats: Array,
+    pack: Array,
+    stream: Array,
+    seed: int,
+    first: int,
+) -> None:
     """Fill a row for each run: by blocks, or uniformly if `repeats` is empty."""
-    stream = np.zeros(1, np.uint64)
-    pack = np.empty(n_stimuli * repeats.max() if len(repeats) else 0, np.int64)
     for run in range(len(orders)):
         start_stream(stream, seed, first + run)
         block = left = 0
@@ -129,13 +135,13 @@ class Schedule:
         if self.sampling == "fixed":
             integer("each position in order", max(self.order), 0, n_stimuli - 1)
             return np.tile(np.resize(self.order, n_trials), (n_runs, 1))
-        orders, repeats = (
+        n_stimuli, orders = (
+            integer("n_stimuli", n_stimuli),
             np.empty((n_runs, n_trials), np.int64),
-            np.array(self.repeats, np.int64),
         )
-        _draw_orders(
-            orders, integer("n_stimuli", n_stimuli), repeats, resolve_seed(seed), first_run
-        )
+        repeats = np.array(self.repeats, np.int64)
+        room = np.empty(n_stimuli * repeats.max(initial=0), np.int64), np.zeros(1, np.uint64)
+        _draw_orders(orders, n_stimuli, repeats, *room, resolve_seed(seed), first_run)
         return orders
 
     def __repr__(self) -> str:

@@ -15,7 +15,7 @@ import pandas as pd
 
 from ..experiment.schedules import Schedule
 from ..experiment.structure import Task
-from ..experiment.trials import Problem
+from ..experiment.trials import Problem, pattern_table
 from .learner import Learner
 from .results import Batches
 from .runs import add_accuracy, draw_responses, with_decision_error
@@ -144,12 +144,4 @@ def pattern_shares(cohort: Cohort, places: Sequence[int]) -> pd.DataFrame:
         draw_responses(chances, np.full(chances.shape[:2], -1), 0, seed, first)[:, places]
         for first, chances in cohort.tests()
     ]
-    patterns, counts = np.unique(np.concatenate(given), axis=0, return_counts=True)
-    labels, shares = (
-        np.array([str(label) for label in cohort.task.labels]),
-        counts / cohort.n_runs,
-    )
-    joint = "" if all(len(label) == 1 for label in labels) else " "
-    frame = pd.DataFrame({"pattern": map(joint.join, labels[patterns]), "share": shares})
-    frame["standard_error"] = np.sqrt(shares * (1 - shares) / cohort.n_runs)
-    return frame.sort_values("share", ascending=False, kind="stable", ignore_index=True)
+    return pattern_table(np.concatenate(given), cohort.task.labels)

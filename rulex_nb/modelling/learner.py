@@ -101,13 +101,13 @@ class Definition:
             value = value[int(part)] if part.isdigit() else getattr(value, part)
         return value
 
-    def defines(self, method: str) -> bool:
-        """Whether the model has written its own version of one of these methods."""
-        return getattr(type(self), method) is not getattr(Definition, method)
-
 # %% ../../nbs/modelling/learner.ipynb #40fc24cf
 class Learner(Definition):
     """Many learners at once, simulated or scored."""
+
+    def defines(self, method: str) -> bool:
+        """Whether the model has written its own version of one of these methods."""
+        return getattr(type(self), method) is not getattr(Learner, method)
 
     def run_learners(
         self, task: Task, items: Array, feedback: Array, seed: int, first_run: int

@@ -149,20 +149,22 @@ class Model(Learner):
 
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
         """The log-likelihood of one problem's responses, with an error that covers reruns."""
-        n_trials = len(problem.item)
-        n_copies = max(self.count_runs(n_runs, n_trials) // N_FILTERS, 1)
+        total = self.count_runs(n_runs, len(problem.item))
         first = self.forecast_problem(problem, seed, 1)
         if first.method == "exact":
             return Score(first.log_likelihood(problem.scored_response), 0.0, "exact")
+        n_filters, rng = min(N_FILTERS, total), np.random.default_rng(seed)
 
-        def estimate(size: int) -> Array:
-            seeds = np.array([derive_seed(seed, size, run) for run in range(N_FILTERS)])
-            return self.estimate_likelihoods(problem, {}, seeds, size)[0]
+        def estimate(n_copies: int) -> Array:
+            seeds = rng.integers(2**56, size=n_filters)
+            return self.estimate_likelihoods(problem, {}, seeds, n_copies)[0]
 
-        sizes = (n_copies, n_copies) if n_runs else (max(n_copies // 4, 1), n_copies * 64)
-        score = Score(*refine(estimate, *sizes), first.method)
-        if first.method == "Monte Carlo" and not score.standard_error <= WANTED_ERROR:
-            raise ValueError(NEEDS_STEPS.format(type(self).__name__, n_trials))
+        whole_runs = not (self.defines("start") or self.defines("forecast_problem"))
+        n_sizes = 1 if n_runs else 2 if whole_runs else 4
+        sizes = [-(-total // n_filters) * 4**step for step in range(n_sizes)]
+        score = Score(*refine(estimate, sizes), first.method)
+        if whole_runs and score.standard_error > WANTED_ERROR:
+            raise ValueError(NEEDS_STEPS.format(type(self).__name__, len(problem.item)))
         return score
 
     # What users call
