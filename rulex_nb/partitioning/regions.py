@@ -8,87 +8,42 @@ from __future__ import annotations
 import html
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 import pandas as pd
 
-from .noisy_patterns import settled_patterns
-from .pattern_maps import NoPattern, PatternMap
-from .small_volumes import Estimate
-from .volumes import Tally, count_interval
+from rulex_nb.partitioning.pattern_maps import (
+    UNDECIDED,
+    NoPattern,
+    PatternMap,
+    Random,
+    Surveyor,
+    Tally,
+)
+from .small_regions import Estimate, count_interval
 from ..support.compiled import Array
-from ..support.parallel import run_jobs
 from ..support.plotting import COLOURS, axes_or_new, plain
-from ..support.streams import derive_seed
 from ..support.validation import integer, number, one_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['MAX_RESOLUTION', 'volume_table', 'Regions']
-
-# %% ../../nbs/partitioning/regions.ipynb #d98793ec
-def _improves_on_count(estimate: Estimate, hits: int, low: float, error: float) -> bool:
-    """Whether `estimate` is sharp, and not so low that the chains must have missed pieces."""
-    sharp = estimate.standard_error < min(error, estimate.volume / 3)
-    return estimate.volume > low and (sharp or hits == 0)
-
-
-def volume_table(
-    patterns: list[Any], uniform: Tally, estimates: Mapping[Any, Estimate]
-) -> pd.DataFrame:
-    """A row for each of `patterns`, with its volume and interval in percent."""
-    n_points = uniform.n_points
-    hits = np.array([uniform.counts[pattern] for pattern in patterns], int)
-    low, high = (
-        count_interval(hits, n_points)[0],
-        count_interval(hits + uniform.n_undecided, n_points)[1],
-    )
-    volume, method = hits / n_points, np.where(hits > 0, "counted", "found").astype(object)
-    error = np.sqrt(np.maximum(hits, 1) * (1 - volume)) / n_points
-    for row, pattern in enumerate(patterns):
-        estimate = estimates.get(pattern)
-        if estimate and _improves_on_count(estimate, hits[row], low[row], error[row]):
-            volume[row], error[row], method[row] = *estimate[:2], "chains"
-            low[row] = min(max(low[row], estimate.low), volume[row])
-            high[row] = max(high[row], volume[row] + 2 * error[row])
-    low = np.maximum(low - [uniform.leaving.get(pattern, 0) for pattern in patterns], 0)
-    high = np.minimum(high + [uniform.joining.get(pattern, 0) for pattern in patterns], 1)
-    shares = {"percent": volume, "low": low, "high": high, "standard_error": error}
-    table = {name: 100 * share for name, share in shares.items()}
-    return pd.DataFrame({"pattern": pd.Series(patterns), **table, "method": method})
+__all__ = ['MAX_RESOLUTION', 'Regions']
 
 # %% ../../nbs/partitioning/regions.ipynb #0e0636b5
-_SLICE_COLOURS = [
-    *COLOURS[:6],
-    "#F0E442",
-    "#332288",
-    "#882255",
-    "#99DDCC",
-    "#FFCCCC",
-    "#666633",
-    "#DDBB88",
-]
+_PALE_AND_DARK = ["#F0E442", "#332288", "#882255", "#99DDCC", "#FFCCCC", "#666633", "#DDBB88"]
+_SLICE_COLOURS = COLOURS[:6] + _PALE_AND_DARK
 MAX_RESOLUTION = 1_000
 
 
-def _with_parameters(table: pd.DataFrame, values: Mapping[str, Array]) -> pd.DataFrame:
-    """`table` beside parameter columns, which get a suffix if their name is taken."""
-    return table.assign(
-        **{name + "_parameter" * (name in table): values[name] for name in values}
-    )
-
-
-def _slice_row(pattern_map: PatternMap, values: dict[str, Array], seed: int) -> Array:
+def _slice_row(pattern_map: PatternMap, values: dict[str, Array], rng: Random) -> Array:
     """The patterns of some parameter sets, and None where a constraint is broken."""
     inside = pattern_map.space.allows(values)
     patterns = np.full(len(inside), None)
-    if inside.any():
-        chosen = {name: column[inside] for name, column in values.items()}
-        patterns[inside] = settled_patterns(pattern_map, chosen, np.random.default_rng(seed))
+    patterns[inside] = pattern_map.settled({n: c[inside] for n, c in values.items()}, rng)
     return patterns
 
 
@@ -122,14 +77,28 @@ def _draw_cells(ax: Axes, edges: list[Array], patterns: Array, ranking: list[Any
 # %% ../../nbs/partitioning/regions.ipynb #43f7d801
 @dataclass(frozen=True, eq=False, repr=False)
 class Regions:
-    """The patterns that a model can give, and how much of its parameter space gives each."""
+    """The patterns that a model can give, and how much of its parameter space gives each.
+
+    `partition_space` returns it.
+
+    Examples
+    --------
+    >>> regions = rx.partition_space(
+    ...     lambda x: x > 0.25, bounds={"x": (0, 1)}, classifier=bool, n_evaluations=999
+    ... )
+    >>> regions.patterns
+    [True, False]
+    """
 
     pattern_map: PatternMap
     uniform: Tally  # the uniform points
     seen: Tally  # every point, with the examples to report
     estimates: Mapping[Any, Estimate]
     seed: int
-    reference: Mapping[str, Any] | None = None  # where slices are taken by default
+    reference: Mapping[str, Any]  # where slices are taken by default
+    # For simulations: the share of the space that more runs move out of, and into, each pattern.
+    leaving: Mapping[Any, float] = field(default_factory=dict)
+    joining: Mapping[Any, float] = field(default_factory=dict)
 
     @property
     def patterns(self) -> list[Any]:
@@ -154,51 +123,49 @@ class Regions:
     @property
     def failures(self) -> pd.DataFrame:
         """The reason and parameters of each failed evaluation, up to the first 1,000."""
-        table = pd.DataFrame(
-            {"reason": [reason for _, reason in self.seen.failures]}, dtype=str
-        )
-        return _with_parameters(table, self._values([point for point, _ in self.seen.failures]))
+        table = pd.DataFrame({"reason": [why for _, why in self.seen.failures]}, dtype=str)
+        return self._with_parameters(table, [point for point, _ in self.seen.failures])
 
     def to_frame(self) -> pd.DataFrame:
-        """A row for each pattern: percent, its 95% interval (low, high), and an example."""
-        table = volume_table(list(self.seen.examples), self.uniform, self.estimates)
-        examples = self._values([points[0] for points in self.seen.examples.values()])
-        table = _with_parameters(table, examples)
+        """A row for each pattern: percent, its 95% interval (low, high), and an example.
+
+        The column `method` says whether the volume was "counted" among uniform points, measured
+        by "chains", or only "found", with no evaluations left to measure it.
+        """
+        examples = [points[0] for points in self.seen.examples.values()]
+        table = self._with_parameters(self._volumes(list(self.seen.examples)), examples)
         return table.sort_values("percent", ascending=False, kind="stable", ignore_index=True)
 
     def volume(self, pattern: Any) -> pd.Series:
         """The percent and interval of one `pattern`, even if it was never found."""
-        row = volume_table([pattern], self.uniform, self.estimates).iloc[0].rename(None)
+        row = self._volumes([pattern]).iloc[0].rename(None)
         return row if pattern in self.seen.examples else row.replace({"found": "not found"})
 
     def example(self, pattern: Any) -> dict[str, Any]:
         """A parameter set that gives `pattern`, ready for `model.replace(**example)`."""
-        point = self.seen.examples[one_of("pattern", pattern, self.patterns)][0]
-        return {name: column.tolist()[0] for name, column in self._values([point]).items()}
+        points = self.seen.examples[one_of("pattern", pattern, self.patterns)]
+        return {name: c.tolist()[0] for name, c in self.pattern_map.values_at(points).items()}
 
     def summary(self) -> str:
         """What was evaluated, and what was left without a pattern."""
-        lines = [
+        text = (
             f"{len(self.seen.examples):,} patterns in {self.n_evaluations:,} evaluations "
             f"({self.uniform.n_points:,} uniform), seed {self.seed}."
-        ]
-        if n_runs := self.pattern_map.predictor.n_runs:
-            lines.append(
-                f"Simulated with {n_runs:,} runs or more; noise leaves "
+        )
+        if self.pattern_map.n_runs:
+            text += (
+                f"\nSimulated with {self.pattern_map.n_runs:,} runs or more; noise leaves "
                 f"{self.percent_undecided:.3g}% of the space undecided."
-                + " Raise n_runs, or use a coarser classifier."
-                * (self.percent_undecided > 10)
+            )
+            text += " Raise n_runs, or use a coarser classifier." * (
+                self.percent_undecided > 10
             )
         if self.seen.failures:
-            reason, *values = self.failures.astype(object).iloc[0].items()
-            where = ", ".join(
-                f"{n}={v:.4g}" if isinstance(v, float) else f"{n}={v}" for n, v in values
+            text += (
+                f"\n{self.seen.n_failed:,} evaluations failed, in {self.percent_failed:.3g}% of "
+                f"the space; see .failures. The first gave {self.seen.failures[0][1]}"
             )
-            lines.append(
-                f"{self.seen.n_failed:,} evaluations failed, in {self.percent_failed:.3g}% of the "
-                f"space; see .failures. The first was at {where}: {reason[1]}"
-            )
-        return "\n".join(lines)
+        return text
 
     def plot(self, ax: Axes | None = None, n_patterns: int = 12, log: bool = False) -> Axes:
         """Draw the `n_patterns` largest volumes and their intervals, on a `log` axis if asked."""
@@ -227,48 +194,55 @@ class Regions:
         The others are held `at` the given values, or else at the model's own (for a function,
         mid-range). `resolution` cells a side (2 to 1,000) default to 100, or 16 if simulated.
         """
-        space, simulated = self.pattern_map.space, bool(self.pattern_map.predictor.n_runs)
-        free = {p.name: p for p in space.parameters}
+        simulated = bool(self.pattern_map.n_runs)
+        free = {p.name: p for p in self.pattern_map.space.parameters if not p.simplex}
         axes = [free[one_of("x", x, free)], free[one_of("y", y, [n for n in free if n != x])]]
         resolution = (16 if simulated else 100) if resolution is None else resolution
         resolution = integer("resolution", resolution, 2, MAX_RESOLUTION)
         (x_edges, xs), (y_edges, ys) = (_cell_edges(p, resolution) for p in axes)
-        held = {name: np.full(len(xs), value) for name, value in self._held(at).items()}
-        jobs = [
-            (
-                self.pattern_map,
-                held | {x: xs, y: np.full(len(xs), v)},
-                derive_seed(self.seed, v),
-            )
-            for v in ys
-        ]
-        patterns = np.array(run_jobs(_slice_row, jobs, n_jobs, "Slice"))
+        if not isinstance(at := {} if at is None else at, Mapping):
+            raise ValueError(f"at must be a dict of values, not {at!r}")
+        for name, value in at.items():
+            if one_of("a name in at", name, self.reference) in free:
+                number(name, value)
+        held = {
+            name: np.full(len(xs), value) for name, value in {**self.reference, **at}.items()
+        }
+        rows = [(held | {x: xs, y: np.full(len(xs), value)},) for value in ys]
+        surveyor = Surveyor(self.pattern_map, np.random.default_rng(self.seed), n_jobs, True)
+        patterns = np.array(surveyor.run("Slice", _slice_row, rows))
         for cell, pattern in enumerate(patterns.flat if simulated else ()):
             if pattern is not None and pattern not in self.seen.examples:
-                patterns.flat[cell] = NoPattern("it has no witness")
-        ax = axes_or_new(ax)
-        _draw_cells(ax, [x_edges, y_edges], patterns, self.patterns)
+                patterns.flat[cell] = UNDECIDED  # it has no witness
+        _draw_cells(ax := axes_or_new(ax), [x_edges, y_edges], patterns, self.patterns)
         x_scale, y_scale = ("log" if p.log else "linear" for p in axes)
         ax.set(xlabel=plain(x), ylabel=plain(y), xscale=x_scale, yscale=y_scale)
         return ax
 
-    def _held(self, at: Mapping[str, Any] | None) -> dict[str, Any]:
-        space = self.pattern_map.space
-        middle = self._values([np.full(len(space.names), 0.5)])
-        held = {name: column[0] for name, column in middle.items()} | dict(self.reference or {})
-        if not isinstance(at := {} if at is None else at, Mapping):
-            raise ValueError(
-                f"at must be a dict of values, such as example(pattern), not {at!r}"
-            )
-        for name, value in at.items():
-            if one_of("a name in at", name, held) in space.names:
-                number(name, value)
-            held[name] = value
-        return held
+    def _volumes(self, patterns: list[Any]) -> pd.DataFrame:
+        n_points = self.uniform.n_points
+        hits = np.array([self.uniform.counts[pattern] for pattern in patterns], int)
+        low = count_interval(hits, n_points)[0]
+        high = count_interval(hits + self.uniform.n_undecided, n_points)[1]
+        volume, method = hits / n_points, np.where(hits > 0, "counted", "found").astype(object)
+        error = np.sqrt(np.maximum(hits, 1) * (1 - volume)) / n_points
+        for row, pattern in enumerate(patterns):
+            aimed, spread, bound = self.estimates.get(pattern, (0, 0, 0))
+            if aimed > low[row] and (spread < min(error[row], aimed / 3) or hits[row] == 0):
+                volume[row], error[row], method[row] = aimed, spread, "chains"
+                low[row] = min(max(low[row], bound), aimed)
+                high[row] = max(high[row], aimed + 2 * spread)
+            low[row] = max(low[row] - self.leaving.get(pattern, 0), 0)
+            high[row] = min(high[row] + self.joining.get(pattern, 0), 1)
+        shares = {"percent": volume, "low": low, "high": high, "standard_error": error}
+        table = {name: 100 * share for name, share in shares.items()}
+        return pd.DataFrame({"pattern": pd.Series(patterns), **table, "method": method})
 
-    def _values(self, points: list[Array]) -> dict[str, Array]:
-        n_free = len(self.pattern_map.space.names)
-        return self.pattern_map.values_at(np.reshape(points, (len(points), n_free)))
+    def _with_parameters(self, table: pd.DataFrame, points: list[Array]) -> pd.DataFrame:
+        """`table` beside the parameters at `points`, with a suffix where a name is taken."""
+        shape = (len(points), len(self.pattern_map.space.names))
+        values = self.pattern_map.values_at(np.reshape(points, shape))
+        return table.assign(**{n + "_parameter" * (n in table): values[n] for n in values})
 
     def __repr__(self) -> str:
         table = self.to_frame().iloc[:, :6].to_string(max_rows=20, float_format="{:.3g}".format)
