@@ -7,19 +7,22 @@ __all__ = ['Array', 'Function', 'kernel', 'inlined', 'template', 'lean_kernel', 
            'allow_interrupt']
 
 # %% ../../nbs/support/compiled.ipynb #d631ab7b
+import contextvars
 import hashlib
 import inspect
 import sys
+import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 import numba
 import numpy as np
 from llvmlite import ir
-from numba.core import caching, cgutils
+from numba.core import caching, cgutils, event
 from numba.core.dispatcher import Dispatcher
 from numba.extending import intrinsic, overload
 from numpy.typing import NDArray
@@ -92,6 +95,29 @@ template = compiled(inline="always")  # for a loop that takes other kernels as a
 lean_kernel = compiled(_nrt=False)
 lean_inlined = compiled(_nrt=False, forceinline=True)
 in_place = compiled(_nrt=False, fastmath={"contract"})  # may also fuse a product and a sum
+
+# %% ../../nbs/support/compiled.ipynb #29cc15fe
+class _Notice(event.Listener):
+    TEXT = "Compiling the model; later sessions will not need to..."
+    outermost: Any = None
+
+    def on_start(self, started: Any) -> None:
+        kernel = started.data["dispatcher"]
+        if self.outermost is None and isinstance(kernel._cache, _Cache):
+            show = partial(print, f"\r{self.TEXT}", end="", file=sys.stderr, flush=True)
+            self.outermost, self.due = started.data, time.monotonic() + 1
+            self.timer = threading.Timer(1, contextvars.copy_context().run, [show])
+            self.timer.start()
+
+    def on_end(self, ended: Any) -> None:
+        if ended.data is self.outermost:
+            self.outermost = None
+            self.timer.cancel()
+            if time.monotonic() > self.due:
+                print(f"\r{' ' * len(self.TEXT)}\r", end="", file=sys.stderr, flush=True)
+
+
+event.register("numba:compile", _Notice())
 
 # %% ../../nbs/support/compiled.ipynb #788e973e
 @intrinsic
