@@ -94,7 +94,7 @@ class LaneModel(Model):
     limits: ClassVar[dict[str, tuple[float, float]]] = {"decision_error": (0, 1)}
 
     def program(self, task: Task) -> tuple[Any, ...]:
-        """The kernel, the `places` of the task's items, and the kernel's arguments after a group."""
+        """The kernel, the `places` of the task's items, and the kernel's other arguments."""
         raise NotImplementedError
 
     def __post_init__(self) -> None:

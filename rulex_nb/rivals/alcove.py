@@ -68,12 +68,20 @@ class Alcove(LaneModel):
 
     Parameters
     ----------
-    specificity : how quickly similarity fades with distance. Fitted from 0.1 to 30.
-    response_scale : how decisively the stronger category is chosen. Fitted from 0.1 to 20.
-    attention_rate : the learning rate of attention. Fitted from 0.001 to 2.
-    learning_rate : the learning rate of the weights. Fitted from 0.001 to 1.
-    decision_error : the probability, from 0 to 1, of giving a response other than the one
-        intended. Fitted from 0 to 0.5.
+    specificity : float
+        How quickly similarity fades with distance. Fitted from 0.1 to 30.
+    response_scale : float
+        How decisively the stronger category is chosen. Fitted from 0.1 to 20.
+    attention_rate : float
+        The learning rate of attention. Fitted from 0.001 to 2.
+    learning_rate : float
+        The learning rate of the weights. Fitted from 0.001 to 1.
+    decision_error : float
+        The probability of giving a response other than the one intended. Fitted from 0 to 0.5.
+
+    Examples
+    --------
+    >>> curve = rx.Alcove(attention_rate=0.1).learning_curve(rx.tasks.shj("II"), 16, seed=1)
     """
 
     specificity: float = 5.8219
