@@ -136,33 +136,31 @@ class Model(Learner):
 
     def predict_ahead(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
         """`predict_problem`, given the person's earlier responses."""
-        first = self.forecast_problem(problem, seed, 1)
-        if first.method == "exact":
-            return Batches(first.chances[None], np.ones(1, int))
-        if first.method == "Monte Carlo":
-            self.score_problem(problem, seed, n_runs)  # refuses runs that have collapsed
         size = -(-self.count_runs(n_runs, len(problem.item)) // N_FILTERS)
-        runs = [
-            self.forecast_problem(problem, derive_seed(seed, r), size) for r in range(N_FILTERS)
-        ]
-        return Batches(np.array([run.chances for run in runs]), np.ones(N_FILTERS, int))
+        runs = [self.forecast_problem(problem, seed, size)]
+        if runs[0].method == "Monte Carlo":
+            self.score_problem(problem, seed, n_runs)  # refuses whole runs that have collapsed
+        for run in range(1, 1 if runs[0].method == "exact" else N_FILTERS):
+            runs.append(self.forecast_problem(problem, derive_seed(seed, run), size))
+        return Batches(np.array([run.chances for run in runs]), np.ones(len(runs), int))
 
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
         """The log-likelihood of one problem's responses, with an error that covers reruns."""
         total = self.count_runs(n_runs, len(problem.item))
-        first = self.forecast_problem(problem, seed, 1)
-        if first.method == "exact":
-            return Score(first.log_likelihood(problem.scored_response), 0.0, "exact")
-        n_filters, rng = min(N_FILTERS, total), np.random.default_rng(seed)
+        size = -(-total // N_FILTERS)
+        logs, exact = self.estimate_likelihoods(problem, {}, np.array([seed]), size)
+        if exact[0]:
+            return Score(float(logs[0]), 0.0, "exact")
+        rng = np.random.default_rng(seed)
 
         def estimate(n_copies: int) -> Array:
-            seeds = rng.integers(2**56, size=n_filters)
+            seeds = rng.integers(2**56, size=min(N_FILTERS, total))
             return self.estimate_likelihoods(problem, {}, seeds, n_copies)[0]
 
         whole_runs = not (self.defines("start") or self.defines("forecast_problem"))
-        n_sizes = 1 if n_runs else 2 if whole_runs else 4
-        sizes = [-(-total // n_filters) * 4**step for step in range(n_sizes)]
-        score = Score(*refine(estimate, sizes), first.method)
+        sizes = [size * 4**step for step in range(1 if n_runs else 2 if whole_runs else 4)]
+        method = "Monte Carlo" if whole_runs else "sequential Monte Carlo"
+        score = Score(*refine(estimate, sizes), method)
         if whole_runs and score.standard_error > WANTED_ERROR:
             raise ValueError(NEEDS_STEPS.format(type(self).__name__, len(problem.item)))
         return score
