@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .precision import Score
-from ..support.compiled import Array, allow_interrupt, kernel, template
+from ..support.compiled import Array, allow_interrupt, kernel, lean_inlined, template
 from ..support.streams import uniform
 
 # %% ../../nbs/modelling/filtering.ipynb #99041166
-@kernel
+@lean_inlined
 def observe(
     weights: Array, intended: Array, response: int, decision_error: float, forecast: Array
 ) -> None:
