@@ -119,6 +119,12 @@ class LaneModel(Model):
         """Intended responses for each row of `items`, shaped (runs, trials, labels)."""
         return self._run(task, _layout(self, task)[1], items, feedback)
 
+    def run_sets(
+        self, task: Task, items: Array, feedback: Array, values: Columns, n_sets: int
+    ) -> Array:
+        """`run_learners` for each parameter set in turn."""
+        return self._run(task, self._settings(task, values, n_sets), items, feedback)
+
     def forecast_problem(self, problem: Problem, seed: int, n_copies: int) -> Forecast:
         """Each trial's response probabilities, which earlier responses do not change."""
         task = problem.task
