@@ -9,7 +9,11 @@ filters: [website/chapter.lua]
 
 format:
   html:
-    theme: [default, website/theme.scss]
+    theme:
+      light: [default, website/theme.scss]
+      dark: [default, website/theme.scss, website/dark.scss]
+    respect-user-color-scheme: true
+    from: markdown+lists_without_preceding_blankline
     css:
       - fonts/serif/wght.css
       - fonts/serif/wght-italic.css
@@ -19,13 +23,14 @@ format:
     html-math-method: {method: katex, url: /katex/}
     html-table-processing: none
     highlight-style: github
-    link-citations: true
     toc: true
-    grid: {sidebar-width: 290px, body-width: 830px, margin-width: 210px}
+    grid: {sidebar-width: 270px, body-width: 860px, margin-width: 180px, gutter-width: 1.2rem}
 
 website:
   title: rulex_nb
   description: Rule-based and rational models of human category learning
+  # The repository's address. Once it is set, the pages link to it.
+  # repo-url:
   favicon: website/icon.svg
   page-navigation: true
   search: {location: sidebar, type: textbox}
@@ -34,24 +39,13 @@ website:
     collapse-level: 1
     contents:
       - {text: Welcome, href: index.ipynb}
-      - section: Getting started
-        contents:
-          - experiment/structure.ipynb
-          - experiment/tasks.ipynb
-          - experiment/schedules.ipynb
-          - experiment/trials.ipynb
-          - files/reading_trials.ipynb
-          - files/datasets.ipynb
-          - experiment/observed.ipynb
-          - modelling/results.ipynb
-          - modelling/model.ipynb
+      - href: experiment/tasks.ipynb
       - section: RULEX
         contents:
           - rulex/parameters.ipynb
           - rulex/rules.ipynb
           - rulex/criteria.ipynb
           - rulex/learner/step.ipynb
-          - rulex/learner/simulator.ipynb
           - rulex/exact_lifetimes.ipynb
           - rulex/tested_lifetimes.ipynb
           - rulex/order.ipynb
@@ -59,53 +53,54 @@ website:
           - rulex/exceptions.ipynb
           - rulex/responses.ipynb
           - rulex/blocks.ipynb
-          - rulex/model.ipynb
-      - section: RULEX past the paper
+      - section: RULEX, one person at a time
         contents:
           - rulex/process.ipynb
           - rulex/learner/search_graph.ipynb
           - rulex/learner/likelihood.ipynb
           - rulex/learner/filtered_likelihood.ipynb
           - rulex/learner/posterior.ipynb
-          - rulex/learner/individual.ipynb
           - rulex/extensions.ipynb
           - rulex/smooth.ipynb
-          - rulex/plateaus.ipynb
       - section: The rational model
         contents:
           - rational/prediction.ipynb
           - rational/prior.ipynb
-          - rational/clusters.ipynb
-          - rational/posterior.ipynb
-          - rational/exact.ipynb
           - rational/local_map.ipynb
-          - rational/gibbs.ipynb
-          - rational/particle_filter.ipynb
           - rational/temperature.ipynb
           - rational/likelihood.ipynb
-          - rational/model.ipynb
-      - section: An exemplar model
+      - section: Rivals
         contents:
+          - rivals/gcm.ipynb
+          - rivals/prototype.ipynb
           - rivals/alcove.ipynb
+          - rivals/sustain.ipynb
+          - rivals/guessing.ipynb
       - section: Studies
         contents:
           - studies/shj.ipynb
           - studies/table2.ipynb
+          - studies/five_four.ipynb
           - studies/medin_schaffer.ipynb
           - studies/order_effects.ipynb
           - studies/rational_shj.ipynb
-          - studies/five_four.ipynb
           - studies/participants.ipynb
-      - section: Analysis
+      - section: Your own data
         contents:
           - fitting/own_experiment.ipynb
-          - fitting/curves.ipynb
-          - fitting/participants.ipynb
+          - experiment/structure.ipynb
+          - experiment/schedules.ipynb
+          - experiment/trials.ipynb
+          - files/datasets.ipynb
           - fitting/comparison.ipynb
-          - planning/recovery.ipynb
           - fitting/long_runs.ipynb
-          - partitioning/survey.ipynb
+          - modelling/own_model.ipynb
+          - modelling/filtering.ipynb
+      - section: Planning an experiment
+        contents:
+          - partitioning/flexibility.ipynb
           - partitioning/weak_orders.ipynb
+          - partitioning/small_regions.ipynb
       - section: Playgrounds
         contents:
           - playgrounds/build_a_category.ipynb
@@ -119,40 +114,4 @@ website:
           - reference/limits.ipynb
           - reference/speed.ipynb
           - reference/command.ipynb
-          - files/reading_curves.ipynb
-          - files/reading_tasks.ipynb
-          - files/saving.ipynb
-      - section: "Under the hood: analyses"
-        contents:
-          - fitting/estimates.ipynb
-          - fitting/least_squares.ipynb
-          - fitting/curve_search.ipynb
-          - fitting/surfaces.ipynb
-          - fitting/proposals.ipynb
-          - fitting/marginal_likelihood.ipynb
-          - fitting/maximum_likelihood.ipynb
-          - fitting/single_fit.ipynb
-          - fitting/fingerprints.ipynb
-          - partitioning/pattern_maps.ipynb
-          - partitioning/noisy_patterns.ipynb
-          - partitioning/volumes.ipynb
-          - partitioning/chains.ipynb
-          - partitioning/small_volumes.ipynb
-          - partitioning/regions.ipynb
-      - section: "Under the hood: the core"
-        contents:
-          - experiment/features.ipynb
-          - modelling/spaces.ipynb
-          - modelling/runs.ipynb
-          - modelling/cohorts.ipynb
-          - modelling/filtering.ipynb
-          - support/compiled.ipynb
-          - support/parallel.ipynb
-          - support/validation.ipynb
-          - support/plotting.ipynb
-          - support/sliders.ipynb
-          - files/reading_tables.ipynb
-          - files/reading_columns.ipynb
-          - files/reading_designs.ipynb
-          - files/downloads.ipynb
-          - reference/api.ipynb
+          - contents.ipynb

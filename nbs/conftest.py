@@ -28,7 +28,7 @@ class NotebookRun(pytest.Item):
             pytest.skip("RULEX_NB_SHARED does not name the folder of reference files")
         if not any(cell.cell_type == "code" for cell in notebook.cells):
             return
-        run(notebook, self.path.parent)
+        run(notebook.cells, self.path.parent)
         for cell, following in itertools.pairwise([*notebook.cells, None]):
             if cell.cell_type == "code" and _is_figure(cell, following):
                 shown = {kind for output in cell.outputs for kind in output.get("data", {})}

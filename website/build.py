@@ -1,75 +1,111 @@
-"""Build the website in _docs: `python -m website.build [notebook or folder ...]`."""
+"""Build the website in _docs: `python -m website.build [--no-run] [notebook or folder ...]`."""
 
+import argparse
 import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import nbformat
-from nbdev.quarto_render import render_quarto
+from website.figures import ASSETS, PROJECT
+from website.kernels import CellError
+from website.notebooks import NBS, ROOT, chapters
+from website.outputs import fill_in_outputs
+from website.pages import ARCHIVE, page
+from website.search import write_index
+from website.tidy import as_written
 
-from website.notebooks import NBS, ROOT, chapters, executed, read
-from website.pages import page
-
-PROJECT, SITE, NPM = ROOT / "_proc", ROOT / "_docs", ROOT / ".tools/node_modules"
-CORES = os.cpu_count() or 1
-# Each source's files that a page can ask for, by the folder that serves them.
+SITE, NPM = ROOT / "_docs", ROOT / ".tools/node_modules"
 FONT_FILES = ["LICENSE", "wght*.css", "files/*-wght-*.woff2"]
+# What each folder of the Quarto project is filled from.
 RESOURCES = {
+    ".": (ROOT, ["nbs/references.bib", "website/*.scss", "website/*.lua", "website/*.svg"]),
+    ASSETS.name: (ROOT / "website/scripts", ["*.js"]),
     "katex": (NPM / "katex/dist", ["katex.min.*", "fonts/*.woff2"]),
     "fonts/serif": (NPM / "@fontsource-variable/source-serif-4", FONT_FILES),
     "fonts/sans": (NPM / "@fontsource-variable/source-sans-3", FONT_FILES),
     "fonts/code": (NPM / "@fontsource-variable/source-code-pro", FONT_FILES),
 }
+# What a reader needs to install the library and run the chapters.
+SOURCE = ["*.md", "*.cff", "*.in", "*.ini", "*.toml", "setup.py", "LICENSE"]
+SOURCE += ["rulex_nb/**/*", "nbs/**/*"]
 
 
-def copy(source: Path, names: list[Path], destination: Path) -> None:
-    for name in names:
+def _matching(folder: Path, patterns: list[str]) -> list[Path]:
+    names = [
+        path.relative_to(folder)
+        for pattern in patterns
+        for path in folder.glob(pattern)
+        if path.is_file()
+    ]
+    return [name for name in names if "/." not in f"/{name}" and name.suffix != ".pyc"]
+
+
+def _copy(source: Path, patterns: list[str], destination: Path) -> None:
+    for name in _matching(source, patterns):
         (destination / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source / name, destination / name)
 
 
-def matching(folder: Path, patterns: list[str]) -> list[Path]:
-    return [path.relative_to(folder) for pattern in patterns for path in folder.glob(pattern)]
+def _write_page(chapter: Path, is_run: bool) -> str:
+    """Write a chapter's page. If it fails to run, leave out its outputs and return the error."""
+    cells, failure = as_written(chapter), ""
+    try:
+        if is_run:
+            fill_in_outputs(cells, chapter)
+    except CellError as error:
+        cells, failure = as_written(chapter), f"{chapter} failed in this cell:\n{error}\n\n"
+    (PROJECT / chapter).parent.mkdir(parents=True, exist_ok=True)
+    (PROJECT / chapter).with_suffix(".md").write_text(page(cells, chapter), "utf-8")
+    return failure
 
 
-def lay_out_project(wanted: list[Path]) -> None:
-    """Every chapter is there, for the sidebar and links, but only the wanted ones are run."""
+def _lay_out_project() -> None:
     shutil.rmtree(PROJECT, ignore_errors=True)
-    (PROJECT / "frames").mkdir(parents=True)
-    copy(ROOT, [Path("_quarto.yml"), Path("nbs/references.bib")], PROJECT)
-    copy(ROOT, matching(ROOT, ["website/*.scss", "website/*.lua", "website/*.svg"]), PROJECT)
     for folder, (source, patterns) in RESOURCES.items():
-        copy(source, matching(source, patterns), PROJECT / folder)
-
-    def write_page(chapter: Path) -> None:
-        notebook = executed(chapter) if chapter in wanted else read(chapter)
-        (PROJECT / chapter).parent.mkdir(parents=True, exist_ok=True)
-        nbformat.write(page(notebook, chapter, PROJECT), PROJECT / chapter)
-
-    with ThreadPoolExecutor(CORES) as pool:
-        jobs = [pool.submit(write_page, chapter) for chapter in chapters()]
-    if failures := [str(job.exception()) for job in jobs if job.exception()]:
-        sys.exit("\n\n".join(failures))
+        _copy(source, patterns, PROJECT / folder)
+    settings = (ROOT / "_quarto.yml").read_text("utf-8")
+    (PROJECT / "_quarto.yml").write_text(settings.replace(".ipynb", ".md"), "utf-8")
 
 
-def build(only: list[str]) -> None:
-    places = [Path(name).resolve() for name in only] or [NBS]
+def _add_downloads() -> None:
+    _copy(ROOT, SOURCE, SITE / "source")
+    with zipfile.ZipFile(SITE / ARCHIVE, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in _matching(ROOT, SOURCE):
+            archive.write(ROOT / name, name)
+
+
+def build(only: list[Path], is_run: bool) -> None:
+    """Every chapter is laid out, for the sidebar and links, but only the wanted ones are built."""
+    places = [path.resolve() for path in only] or [NBS]
     wanted = [c for c in chapters() if any((NBS / c).is_relative_to(p) for p in places)]
     if not wanted:
-        sys.exit(f"No chapter is in {' '.join(only)}. Give paths such as nbs/rulex/rules.ipynb")
-    lay_out_project(wanted)
-    if only:
-        command = ["quarto", "render", *wanted, "--quiet", "--no-clean", "--output-dir", SITE]
-        subprocess.run(command, cwd=PROJECT, check=True)
-    else:
-        render_quarto(PROJECT, SITE, n_workers=CORES)
-    copy(NBS, chapters(), SITE / "notebooks")
-    shutil.copytree(PROJECT / "frames", SITE / "frames", dirs_exist_ok=True)
+        sys.exit("No chapter of the sidebar is there. Give paths such as nbs/rulex/rules.ipynb")
+    _lay_out_project()
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        failures = "".join(
+            pool.map(lambda c: _write_page(c, is_run and c in wanted), chapters())
+        )
+    pages = [chapter.with_suffix(".md") for chapter in wanted] if only else []
+    subprocess.run(["quarto", "render", *pages, "--quiet"], cwd=PROJECT, check=True)
+    if not only:
+        shutil.rmtree(SITE, ignore_errors=True)
+    shutil.copytree(PROJECT / "_docs", SITE, dirs_exist_ok=True)
+    shutil.copytree(ASSETS, SITE / "assets", dirs_exist_ok=True)
+    _add_downloads()
+    write_index([c for c in chapters() if (SITE / c.with_suffix(".html")).exists()], SITE)
+    if failures:
+        sys.exit(failures)
     print(f"Built {len(wanted)} pages in _docs. See them with: make serve")
 
 
 if __name__ == "__main__":
-    build(sys.argv[1:])
+    parser = argparse.ArgumentParser(description="Build the website in _docs.")
+    parser.add_argument(
+        "only", nargs="*", type=Path, help="notebooks or folders (default: all)"
+    )
+    parser.add_argument("--no-run", action="store_true", help="leave out the cells' outputs")
+    arguments = parser.parse_args()
+    build(arguments.only, not arguments.no_run)

@@ -82,10 +82,10 @@ def _outputs(
     raise CellError(f"{source}\n\nThe kernel died, or took over {CELL_SECONDS} s.")
 
 
-def run(notebook: NotebookNode, folder: Path, setup: str = "") -> None:
+def run(cells: list[NotebookNode], folder: Path, setup: str = "") -> None:
     """Run `setup` and then fill in the outputs. Any error raises, whatever its cell's tags."""
     with _kernel(folder) as kernel:
         _outputs(*kernel, setup)
-        for cell in notebook.cells:
+        for cell in cells:
             if cell.cell_type == "code":
                 cell.outputs = _outputs(*kernel, cell.source)

@@ -1,20 +1,26 @@
-"""Find the chapters, and run them without touching their files."""
+"""The notebooks, those of them that are chapters, and the conventions in their cells."""
 
 import ast
-import hashlib
+import functools
+import os
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import nbformat
+import yaml
 from nbformat import NotebookNode
 
 ROOT = Path(__file__).resolve().parents[1]
 NBS = ROOT / "nbs"
+SETTINGS = yaml.safe_load((ROOT / "_quarto.yml").read_text("utf-8"))
+REPOSITORY = (SETTINGS["website"].get("repo-url") or "").rstrip("/")
+CONTENTS = Path("contents.ipynb")
+
 DIRECTIVE = re.compile(r"^#\| *([\w-]+):? *(.*)\n?", re.MULTILINE)
-# What a cell that ends by drawing leaves beside its picture.
-ARTIST = re.compile(r"(array\(|[\[(])*<(Axes|Figure|matplotlib)|Text\(")
+TITLE = re.compile(r"# (.+)\s*((?:^>.*\n?)*)", re.MULTILINE)
+CAPTION = re.compile(r"\*(Figure|Table)\.\*\s*")
+# The file and the anchor of a link within the repository.
+LINK = re.compile(r"\]\((?!\w+:)([\w./-]*)(?:#([\w.-]+))?\)")
 
 
 def notebooks() -> list[Path]:
@@ -22,68 +28,86 @@ def notebooks() -> list[Path]:
     return sorted(p.relative_to(NBS) for p in NBS.rglob("*.ipynb") if p.parent.name[0] != ".")
 
 
+def parts() -> list[tuple[str, list[Path]]]:
+    """The sidebar: each part's name and chapters. A chapter that stands alone has no name."""
+    return [
+        (
+            part.get("section", ""),
+            [Path(name) for name in part.get("contents") or [part["href"]]],
+        )
+        for part in SETTINGS["website"]["sidebar"]["contents"]
+    ]
+
+
+@functools.cache
 def chapters() -> list[Path]:
-    """The notebooks that are pages of the website."""
-    return [path for path in notebooks() if not path.parts[0].startswith("_")]
+    """The notebooks that are pages of the website, in reading order."""
+    return [chapter for _, listed in parts() for chapter in listed]
 
 
-def read(chapter: Path) -> NotebookNode:
-    return nbformat.read(NBS / chapter, as_version=4)
+def read(notebook: Path) -> NotebookNode:
+    return nbformat.reader.reads((NBS / notebook).read_text("utf-8"))
+
+
+@functools.cache
+def title(chapter: Path) -> tuple[str, str]:
+    """A chapter's title, and the sentence under it."""
+    if chapter == CONTENTS:
+        return "Contents", "Every chapter, in reading order."
+    if not (heading := TITLE.match(read(chapter).cells[0].source)):
+        raise ValueError(f"{chapter} must begin with a '# Title' cell")
+    return heading[1], " ".join(line.lstrip("> ") for line in heading[2].splitlines())
+
+
+def resolved(file: str, chapter: Path) -> Path:
+    """The file that a link in `chapter` names, relative to nbs/."""
+    return Path(os.path.normpath(chapter.parent / file)) if file else chapter
+
+
+def relative(target: Path, chapter: Path) -> str:
+    """How `chapter` links to `target`."""
+    return Path(os.path.relpath(NBS / target, NBS / chapter.parent)).as_posix()
 
 
 def directives(cell: NotebookNode) -> dict[str, str]:
-    return dict(DIRECTIVE.findall(cell.source))
+    return dict(DIRECTIVE.findall(cell.source)) if cell.cell_type == "code" else {}
 
 
 def code(cell: NotebookNode) -> str:
     return DIRECTIVE.sub("", cell.source).strip()
 
 
-def statements(cell: NotebookNode) -> list[ast.stmt]:
-    return ast.parse(re.sub(r"^[%!]", "#", cell.source, flags=re.MULTILINE)).body
+def syntax(cell: NotebookNode) -> ast.Module:
+    source = cell.source if cell.cell_type == "code" else ""
+    return ast.parse(re.sub(r"^[%!]", "#", source, flags=re.MULTILINE))
 
 
-def executed(chapter: Path) -> NotebookNode:
-    """The chapter with its outputs. It runs again only when its code or the package changes."""
-    notebook = read(chapter)
-    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
-    digest = hashlib.sha256(repr([cell.source for cell in cells]).encode())
-    for path in sorted((ROOT / "rulex_nb").rglob("*")):
-        if path.is_file() and "__pycache__" not in path.parts:
-            digest.update(path.read_bytes())
-    saved = ROOT / "build/executed" / chapter.with_suffix("") / f"{digest.hexdigest()}.ipynb"
-    if not saved.exists():
-        print(f"Running {chapter}", flush=True)
-        saved.parent.mkdir(parents=True, exist_ok=True)
-        for stale in saved.parent.glob("*.ipynb"):
-            stale.unlink()
-        # execnb has no kernel, so sliders draw all their frames.
-        runner = Path(sys.executable).with_name("exec_nb")
-        command = [runner, NBS / chapter, "--dest", saved, "--exc-stop"]
-        run = subprocess.run(command, cwd=saved.parent, capture_output=True, text=True)
-        if run.returncode:
-            raise RuntimeError(f"{chapter} failed:\n{run.stderr[-3000:]}")
-    ran = [cell for cell in read(saved).cells if cell.cell_type == "code"]
-    for cell, result in zip(cells, ran, strict=True):
-        cell.outputs = _worth_showing(result.outputs)
-    return notebook
+def is_caption(cell: NotebookNode, kind: str = "") -> bool:
+    start = cell.cell_type == "markdown" and CAPTION.match(cell.source)
+    return bool(start) and kind in ("", start[1])
 
 
-def _worth_showing(outputs: list[NotebookNode]) -> list[NotebookNode]:
-    """Without progress bars, the names of matplotlib objects, and a picture shown twice."""
-    kept: list[NotebookNode] = []
-    for output in outputs:
-        data = output.get("data", {})
-        if output.get("name") == "stderr" and output.text.startswith("\r"):
-            continue
-        if list(data) == ["text/plain"] and ARTIST.match(data["text/plain"]):
-            continue
-        returned_figure = output.output_type == "execute_result" and "image/png" in data
-        if returned_figure and any("image/png" in other.get("data", {}) for other in kept):
-            continue
-        kept.append(output)
-    return kept
+def is_solution(cell: NotebookNode) -> bool:
+    return cell.cell_type == "markdown" and cell.source.startswith("#### Solution")
 
 
-def is_caption(cell: NotebookNode, kind: str) -> bool:
-    return cell.cell_type == "markdown" and f"*{kind}.*" in cell.source[:200]
+def is_heading(cell: NotebookNode) -> bool:
+    return cell.cell_type == "markdown" and bool(re.match(r"#{1,4} ", cell.source))
+
+
+def caption(cells: list[NotebookNode], index: int) -> str:
+    """The words under what a cell shows: the next cell's, or those that it gives `explore`."""
+    if index + 1 < len(cells) and is_caption(cells[index + 1]):
+        return CAPTION.sub("", cells[index + 1].source).split("\n\n")[0]
+    for node in ast.walk(syntax(cells[index])):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "explore":
+            named = [word.value for word in node.keywords if word.arg == "caption"]
+            pieces = ast.walk([*node.args[1:], *named][0])
+            return "".join(str(p.value) for p in pieces if isinstance(p, ast.Constant))
+    return ""
+
+
+def plain(markdown: str) -> str:
+    """Markdown without its marks, for alternative text and search results."""
+    text = re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
+    return " ".join(re.sub(r"\$\$[^$]*\$\$|<a id=.*?</a>|[*`$\\{}]", "", text).split())

@@ -5,42 +5,39 @@ import re
 import shutil
 from pathlib import Path
 
-from website.notebooks import ROOT, code, directives, executed
-from website.pages import FRAME
+from website.figures import is_figure
+from website.notebooks import ROOT, caption, code, directives, plain
+from website.outputs import fill_in_outputs
+from website.tidy import as_written
 
-FIGURES = "nbs/index_files"
+FRONT_PAGE, FIGURES = Path("index.ipynb"), "nbs/index_files"
 NOTICE = "<!-- Written from nbs/index.ipynb by `make export`. Edit the notebook. -->"
 RELATIVE_LINK = re.compile(r"\]\((?!#|\w+:)")
 
 
 def readme() -> tuple[str, dict[str, bytes]]:
-    """The text, and its pictures by path."""
-    blocks, pictures = [NOTICE], {}
-
-    def picture(encoded: str, kind: str, alt: str) -> str:
-        path = f"{FIGURES}/figure-{len(pictures) + 1}.{kind}"
-        pictures[path] = base64.b64decode(encoded)
-        return f"![{alt}]({path})"
-
-    for cell in executed(Path("index.ipynb")).cells:
+    """The text, and its pictures by path. Code that the website folds is left out."""
+    blocks, pictures, cells = [NOTICE], {}, as_written(FRONT_PAGE)
+    fill_in_outputs(cells, FRONT_PAGE)
+    for index, cell in enumerate(cells):
         if cell.cell_type == "markdown":
             blocks.append(RELATIVE_LINK.sub("](nbs/", cell.source))
             continue
-        options = directives(cell)
-        if "hide" in options:
+        if "hide" in directives(cell):
             continue
-        if options.get("echo") != "false":
+        if not {"echo", "code-fold"} & directives(cell).keys():
             blocks.append(f"```python\n{code(cell)}\n```")
         for output in cell.outputs:
-            data = output.get("data", {"text/plain": output.get("text")})
-            markdown = data.get("text/markdown", "")
-            if "image/png" in data:
-                alt = options.get("fig-alt", "").strip('"')
-                blocks.append(picture(data["image/png"], "png", alt))
-            elif slider := re.search(f'<img src="{FRAME.pattern}" alt="(.*?)"', markdown):
-                blocks.append(picture(slider[1], "webp", slider[2]))
+            if is_figure(output):
+                data, path = (
+                    output["application/json"],
+                    f"{FIGURES}/figure-{len(pictures) + 1}.webp",
+                )
+                pictures[path] = base64.b64decode(data["frames"][data["opening"]])
+                blocks.append(f"![{plain(caption(cells, index))}]({path})")
             else:
-                blocks.append(markdown or f"```text\n{data['text/plain'].rstrip()}\n```")
+                text = output.get("printed") or output["text/plain"]
+                blocks.append(output.get("text/markdown") or f"```text\n{text.rstrip()}\n```")
     return "\n\n".join(blocks) + "\n", pictures
 
 
