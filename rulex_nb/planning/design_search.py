@@ -52,7 +52,7 @@ class Designs:
         (is_b, tested, *_), stages = candidate.marks, candidate.marks[2:]
         trained, sizes = stages.any(axis=0), stages.sum(axis=1)
         n_training = self.n_trials - candidate.test_repeats * (trained | tested).sum()
-        fits = 0 < sizes.min() and sizes.max() <= n_training // self.n_stages
+        fits = sizes.min() > 0 and sizes.max() <= n_training // self.n_stages
         return fits and 0 < is_b[trained].sum() < trained.sum()
 
     def experiment(self, candidate: Candidate, seed: int) -> Experiment:
