@@ -20,6 +20,7 @@ import pandas as pd
 
 from ..experiment.trials import Problem, Trials
 from ..files.saving import package_version, save_table
+from .checks import Check, predictive_check
 from .estimates import Summary
 from .single_fit import ESTIMATES, FitPlan, Posterior, Record
 from ..modelling.model import Model, problems_of
@@ -122,6 +123,53 @@ class ParticipantFits:
         rows = dict(zip(self.scores.index, self.estimates().to_numpy(float).tolist()))
         best = dict(zip(self.plan.space.names, rows[one_of("the fit", key, rows)]))
         return self.plan.model.replace(**dict(self.plan.space.fixed), **best)
+
+    def check(
+        self,
+        seed: int | None = None,
+        n_simulations: int = 100,
+        *,
+        block_size: int = 16,
+        run: int | None = None,
+        n_jobs: int | None = None,
+        progress: bool = True,
+        max_minutes: float = MAX_MINUTES,
+    ) -> Check:
+        """Simulate each person from their posterior, on their own trials, beside the real ones.
+
+        Parameters
+        ----------
+        seed : int, optional
+            Fixes the random numbers.
+        n_simulations : int
+            How many times the experiment is simulated, from 20 to 100,000.
+        block_size : int
+            The trials in each block of the learning curves.
+        run : int, optional
+            How many correct in a row make the criterion. By default, those of the stopping
+            rule, or else twice the number of training items.
+        n_jobs : int, optional
+            The number of workers, or -1 for all cores.
+        progress : bool
+            Whether a long call shows a progress bar.
+        max_minutes : float
+            A call that is expected to take longer is refused.
+
+        Returns
+        -------
+        Check
+
+        Examples
+        --------
+        >>> trials = rx.Alcove().simulate(rx.tasks.shj("II"), 64, n_participants=3, seed=1)
+        >>> len(rx.fit_participants(rx.Alcove(), trials, seed=1).check(seed=1).curves)
+        4
+        """
+        return predictive_check(
+            self.plan.model, self.plan.space, self.trials, self.draws, seed, n_simulations,
+            block_size=block_size, run=run, n_jobs=n_jobs, progress=progress,
+            max_minutes=max_minutes,
+        )  # fmt: skip
 
     def to_frame(self) -> pd.DataFrame:
         """A row for each fit, with all that a report needs.

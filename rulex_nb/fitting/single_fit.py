@@ -355,10 +355,10 @@ def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, floa
         return posterior, error, find_noisy_peak(surface, known, least, seed + 1)
     peak = find_peak(surface, known, least, plan.most_searched(surface.problems), seed + 1)
     searched = surface.n_scores - before
-    if peak.height > posterior.heights.max() + 2.5 or searched > 8 * plan.n_draws:
+    if peak.height > posterior.heights.max() + 2.5:
         sampler.anchors, n_draws = (
             [_anchor(peak, posterior, rough)],
-            max(plan.n_draws, searched // 8),
+            max(plan.n_draws, searched // 16),
         )
         warm_up(sampler, n_draws)
         posterior, error = integrate(sampler, n_draws)

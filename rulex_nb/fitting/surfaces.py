@@ -134,7 +134,7 @@ class Start:
 
     def __init__(self, rough: Array, points: Array, heights: Array) -> None:
         self.rough = rough if rough.any() else ~rough
-        self.gridded, self.polished = np.flatnonzero(self.rough)[:10], -np.inf
+        self.gridded = np.flatnonzero(self.rough)[:10]
         self.points, self.heights = points[:0], heights[:0]
         self.accept(points, heights)
 
@@ -215,17 +215,19 @@ def _advance(
             start.accept(*scored)
 
 
-def _finish(surface: LikelihoodSurface, starts: list[Start], rough: Array, free: Array) -> None:
-    """Polish the leader's best few points, and the best of each other start."""
-    todo = [(starts[0], row) for row in _spread_out(starts[0], 2 if rough.any() else 6)]
-    todo += [(start, 0) for start in starts[1:] if start.heights[0] > start.polished + 0.01]
-    points = np.array([start.points[row] for start, row in todo])
-    heights = np.array([start.heights[row] for start, row in todo])
+def _finish(
+    surface: LikelihoodSurface, starts: list[Start], n_each: int, rough: Array, free: Array
+) -> None:
+    """Polish up to `n_each` points of each start, and more of the leader, which takes them all."""
+    wanted = [n_each + (1 if rough.any() else 5), *[n_each] * (len(starts) - 1)]
+    rows = [_spread_out(start, n_points) for start, n_points in zip(starts, wanted)]
+    points = np.vstack([start.points[own] for start, own in zip(starts, rows)])
+    heights = np.hstack([start.heights[own] for start, own in zip(starts, rows)])
     polish(surface, points, heights, rough, free)
-    for (start, _), point, height in zip(todo, points[:, None], heights[:, None]):
-        start.accept(point, height)
-        start.polished = start.heights[0]
-    starts[0].accept(points, heights)
+    owners = np.repeat(np.arange(len(starts)), [len(own) for own in rows])
+    for index, start in enumerate(starts):
+        taken = (owners == index) | (index == 0)
+        start.accept(points[taken], heights[taken])
 
 # %% ../../nbs/fitting/surfaces.ipynb #5278ef0a
 def find_peak(
@@ -251,13 +253,20 @@ def find_peak(
         free[stepped] = surface.at(nudged[stepped]) != leader.heights[0]
     while True:
         _advance(surface, [leader, *starts], least // (len(starts) + 1), rng)
-        _finish(surface, starts, rough, free)
+        _finish(
+            surface,
+            starts,
+            1 + round((least / len(starts)) ** 0.5 / 12) * bool(spent),
+            rough,
+            free,
+        )
         spent, reached = spent + least, np.array([start.heights[0] for start in others])
         records.append(leader.heights[0])
         share = np.mean(reached >= records[-1] - AGREEMENT)
-        stood = len(records) > 2 and records[-3] >= records[-1] - AGREEMENT
+        stood = sum(height >= records[-1] - AGREEMENT for height in records[:-1])
         at_once = len(records) == 1 and share >= (1 if rough.any() else 0.75)
-        confirmed = len(others) > 1 and bool(at_once or (stood and share >= 0.75))
+        lasting = (stood >= 2 and share >= 0.75) or (stood >= 4 and share >= 0.5)
+        confirmed = len(others) > 1 and bool(at_once or lasting)
         least = min(max(spent, 800), most - spent)
         if confirmed or least < 400:
             return Peak(leader.points[0], records[-1], reached, confirmed)
