@@ -6,8 +6,8 @@
 __all__ = ['Alcove', 'AtMost', 'Exact', 'GCM', 'Gibbs', 'Guessing', 'LocalMAP', 'MinimumDescriptionLength', 'Model',
            'ObservedCurves', 'Parameter', 'ParameterSpace', 'ParticleFilter', 'Prototype', 'RMC', 'Rulex',
            'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime', 'Sustain', 'Task', 'Tolerance', 'Trials', 'compare',
-           'datasets', 'fit_curves', 'fit_participants', 'partition_space', 'read_curves', 'read_table', 'read_task',
-           'read_trials', 'recover', 'rule_set', 'save_table', 'tasks', 'weak_order']
+           'datasets', 'fit_curves', 'fit_participants', 'fit_population', 'partition_space', 'read_curves',
+           'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks', 'weak_order']
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
@@ -23,6 +23,7 @@ from .files.saving import save_table
 from .fitting.comparison import compare
 from .fitting.curves import fit_curves
 from .fitting.participants import fit_participants
+from .fitting.population.fit import fit_population
 from .modelling.model import Model
 from .modelling.spaces import AtMost, Parameter, ParameterSpace, Simplex
 from .partitioning.survey import partition_space
@@ -75,6 +76,7 @@ _all_ = [
     datasets,
     fit_curves,
     fit_participants,
+    fit_population,
     partition_space,
     read_curves,
     read_table,

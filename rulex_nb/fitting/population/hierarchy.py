@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SPREAD_PEOPLE', 'SPREAD_GUESS', 'GUESSING_PRIOR', 'EDGES', 'MIDDLES', 'UNCUT_PEOPLE', 'POOL', 'Hyper', 'Candidates',
-           'stacked', 'to_cube', 'allowed', 'pick', 'log_terms', 'tabulate', 'Hierarchy', 'walk', 'nobody']
+           'stacked', 'to_cube', 'allowed', 'pick', 'log_terms', 'tabulate', 'Hierarchy', 'walk']
 
 # %% ../../../nbs/fitting/population/hierarchy.ipynb #eb881a64
 from collections import defaultdict
@@ -36,10 +36,11 @@ class Candidates(NamedTuple):
     """Weighted `places` for a person, each of which may say that they were `guessing`.
 
     The mean of weight times a population's density is an unbiased estimate of the person's
-    likelihood under that population.
+    likelihood under that population. `heights` are the model's log-likelihoods.
     """
 
     places: Array
+    heights: Array
     log_weights: Array
     guessing: Array
 
@@ -137,13 +138,16 @@ class Hierarchy:
     priors: Mapping[str, Array]
 
     @cached_property
-    def _constrained(self) -> tuple[Array, ParameterSpace]:
+    def constrained(self) -> tuple[Array, ParameterSpace]:
         """Which parameters the constraints read, and the space of those alone."""
         read: dict[str, Array] = defaultdict(lambda: np.ones(1))
         for constraint in self.space.constraints:
             constraint(read)
         every = self.space.parameters
-        used = [not read or p.name in read or bool(p.simplex) for p in every]
+        used = [
+            bool(self.space.constraints and (not read or p.name in read or p.simplex))
+            for p in every
+        ]
         kept = tuple(p for p, is_used in zip(every, used) if is_used)
         return np.flatnonzero(used), replace(self.space, parameters=kept)
 
@@ -155,9 +159,9 @@ class Hierarchy:
         They are 0 for rows of `means` that `who` does not mark, and for unconstrained parameters.
         """
         moments = np.zeros((3, *means.shape))
-        if not (self.space.constraints and self.space.parameters):
+        columns, space = self.constrained
+        if not len(columns):
             return moments
-        columns, space = self._constrained
         centre, scale = (a[..., columns][who] for a in np.broadcast_arrays(means, spread))
         rows, found = np.arange(len(centre)), np.zeros((3, *centre.shape))
         while len(rows):
@@ -197,6 +201,21 @@ class Hierarchy:
         spread = self._spread(counts.sum(axis=1), scatter, rng)
         return Hyper(coefficients, spread, share * self.guessers)
 
+    def log_prior(self, column: int, coefficients: Array, spread: Array) -> Array:
+        """The prior of one parameter's coefficients and log spread, up to a constant."""
+
+        def tabulated(name: str, at: Array) -> Array:
+            return np.interp(at, MIDDLES, self.priors[name], -np.inf, -np.inf)
+
+        name, logs = self.space.names[column], -(coefficients**2) / 2
+        if name in self.priors:
+            logs[:, 0] = tabulated(name, coefficients[:, 0])
+        if "spread" in self.priors:
+            return logs.sum(axis=1) + tabulated("spread", 2 * np.log(spread))
+        return logs.sum(axis=1) - SPREAD_PEOPLE * (
+            np.log(spread) + (SPREAD_GUESS / spread) ** 2 / 2
+        )
+
     def _spread(self, counts: Array, scatter: Array, rng: np.random.Generator) -> Array:
         if "spread" in self.priors:
             fit = (
@@ -216,12 +235,12 @@ POOL = 32
 def walk(
     hierarchy: Hierarchy,
     hyper: Hyper,
-    held: Candidates,
+    held: Candidates | None,
     fresh: Candidates,
     counted: Array,
     n_steps: int,
     rng: np.random.Generator,
-) -> tuple[Hyper, Candidates]:
+) -> tuple[Hyper, Any]:
     """The chains' populations after each of about `n_steps` steps, and the candidates then held.
 
     `fresh` is shaped (chains or 1, people, candidates), and `held` and `counted` (chains, people).
@@ -229,20 +248,13 @@ def walk(
     (chain, person), steps = np.indices(counted.shape), []
     for first in (firsts := range(0, fresh.log_weights.shape[2], POOL)):
         new = fresh.at(slice(None), slice(None), slice(first, first + POOL))
-        new_parts = (np.broadcast_to(part, (len(counted), *part.shape[1:])) for part in new)
-        pool = Candidates(
-            *(np.concatenate([a[:, :, None], b], 2) for a, b in zip(held, new_parts))
-        )
+        pool = Candidates(*(np.broadcast_to(a, (len(counted), *a.shape[1:])) for a in new))
+        if held:
+            pool = Candidates(
+                *(np.concatenate([a[:, :, None], b], 2) for a, b in zip(held, pool))
+            )
         for _ in range(n_steps // len(firsts)):
             held = pool.at(chain, person, pick(log_terms(hyper, hierarchy.design, pool), rng))
             hyper = hierarchy.update(hyper, held, counted, rng)
             steps.append(hyper)
     return stacked(steps), held
-
-
-def nobody(n_chains: int, n_people: int, n_parameters: int) -> Candidates:
-    """Held candidates that any other will replace."""
-    shape = (n_chains, n_people)
-    return Candidates(
-        np.zeros((*shape, n_parameters)), np.full(shape, -np.inf), np.zeros(shape, bool)
-    )

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -24,11 +24,12 @@ from .hierarchy import Hierarchy, Hyper, allowed, to_cube
 from rulex_nb.fitting.population.sampler import (
     FEWEST_EFFECTIVE,
     MOST_R_HAT,
-    advance_all,
+    Sampler,
     diagnose,
     evenly,
     flattened,
 )
+from ..single_fit import FitPlan
 from ...modelling.model import Model
 from ...modelling.spaces import ParameterSpace
 from ...support.compiled import Array
@@ -44,7 +45,7 @@ if TYPE_CHECKING:
 __all__ = ['FEW_DRAWS', 'Population', 'shaky_scores']
 
 # %% ../../../nbs/fitting/population/result.ipynb #e16a6102
-FEW_DRAWS = 20  # a person with fewer effective candidates is named in the summary
+FEW_DRAWS = 5  # with fewer effective candidates, a score's error is itself unreliable
 
 
 def _moments(space: ParameterSpace, hyper: Hyper, design: Array) -> tuple[Array, Array]:
@@ -83,30 +84,42 @@ class Population:
         learned from other people, with its Monte Carlo `held_out_error` and the
         `effective_draws` behind it; the same with `hindsight`; what a `coin` would score on
         their `n_responses`; and the probability that they were `guessing`.
-    condition_scores : Series
-        The held-out score of each participant in each condition.
+    condition_scores : DataFrame
+        `held_out` and `coin` for each participant in each condition.
     draws : DataFrame
         400 posterior draws of each person's parameters, and of whether they were `guessing`.
     n_draws : int
         The mean number of likelihoods that were computed for a person.
     """
 
-    model: Model
-    space: ParameterSpace
+    plan: FitPlan
     trials: Trials
     by: str
-    seed: int
-    n_runs: int | None
     terms: tuple[Term, ...]
     design: Array
     guessers: bool
     priors: Mapping[str, Any]
     hyper: Hyper
     scores: pd.DataFrame
-    condition_scores: pd.Series
+    condition_scores: pd.DataFrame
     draws: pd.DataFrame
     n_draws: int
     version: str
+
+    @property
+    def model(self) -> Model:
+        """The model, with every setting that was not fitted."""
+        return self.plan.model
+
+    @property
+    def space(self) -> ParameterSpace:
+        """The free parameters, their bounds, and the fixed values."""
+        return self.plan.space
+
+    @property
+    def seed(self) -> int:
+        """The seed that gives this population again."""
+        return self.plan.seed
 
     @cached_property
     def convergence(self) -> pd.DataFrame:
@@ -233,14 +246,15 @@ class Population:
             `effective_draws` behind it and their `n_responses`.
         """
         seed = derive_seed(self.seed if seed is None else resolve_seed(seed), "newcomers")
-        who, people = people_of(self.model, self.space, trials, self.by, seed, self.n_runs)
+        who, people = people_of(replace(self.plan, seed=seed), trials, self.by)
         design, hyper = design_of(aligned(covariates, who), self.terms), self._some(400)
         searches: list[Any] = [None] * len(people)
-        with progress_bar("scoring new people", 3 * len(people), "rounds") as bar:
+        with progress_bar(
+            "scoring new people", 4 * KEPT * len(people), "likelihoods or so"
+        ) as bar:
+            sampler = Sampler(replace(self._hierarchy, design=design), people, n_jobs, bar)
             for size in (KEPT // 4, KEPT // 4, KEPT):
-                searches = advance_all(
-                    people, searches, hyper, design, size, n_jobs, lambda _: bar.update()
-                )
+                searches, _ = sampler.advance(searches, hyper, size)
         rng = np.random.default_rng(seed)
         rows = [
             (*score(self._hierarchy, hyper, row, search.known, rng), person.n_responses)
@@ -347,19 +361,22 @@ class Population:
 def shaky_scores(population: Population) -> list[str]:
     """A sentence on the people whose scores rest on few draws, if there are any."""
     shaky = population.scores.index[population.scores["effective_draws"] < FEW_DRAWS]
-    return [f"Few effective draws for {listing(shaky, 4)}, whose scores may be too low"] * bool(
-        len(shaky)
+    return (
+        [f"Few effective draws for {listing(shaky, 4)}, whose scores may be too low"]
+        if len(shaky)
+        else []
     )
 
 
 def _summary_lines(population: Population) -> list[str]:
     scores, checked = population.scores, population.convergence
     total, n_responses = scores["held_out"].sum(), scores["n_responses"].sum()
+    error, floor = np.hypot.reduce(scores["held_out_error"].to_numpy()), scores["coin"].sum()
     lines = [
         f"{type(population.model).__name__} as a population, by {population.by}: "
         f"{len(scores):,} parameter sets for {n_responses:,} responses",
-        f"Held-out score: {total:,.1f} ± {np.hypot.reduce(scores['held_out_error']):.1f}, or "
-        f"{-total / n_responses:.3f} nats a response (guessing: {-scores['coin'].sum() / n_responses:.3f})",
+        f"Held-out score: {total:,.1f} ± {error:.1f}, or {-total / n_responses:.3f} nats a "
+        f"response (guessing: {-floor / n_responses:.3f})",
         f"Seed {population.seed}, rulex_nb {population.version}",
         *shaky_scores(population),
     ]
