@@ -43,7 +43,7 @@ study: $(call needs,dev) ## Refit the real participants and store the summaries 
 export: $(call needs,dev) ## Tidy the notebooks; write the package and README.md from them
 	"$(BIN)/ruff" check --quiet --select I --fix
 	"$(BIN)/ruff" format --quiet
-	for folder in nbs nbs/_checks nbs/_bench nbs/_bench/long; do "$(BIN)/nbdev-clean" --fname $$folder; done
+	"$(BIN)/python" -m website.tidy
 	find rulex_nb -name '*.py' -delete
 	"$(BIN)/nbdev-export"
 	"$(BIN)/python" -m website.readme
@@ -53,7 +53,7 @@ lint: $(call needs,dev) ## Check style, types, layers, and that exported files a
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-logo
-	"$(BIN)/pytest" tests/test_sources.py
+	"$(BIN)/pytest" tests/test_sources.py tests/test_book.py
 
 test-site: site ## Try the website and JupyterLab in Chromium
 	"$(BIN)/pytest" --numprocesses auto tests/test_site.py

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ['Alcove', 'AtMost', 'Exact', 'GCM', 'Gibbs', 'Guessing', 'LocalMAP', 'MinimumDescriptionLength', 'Model',
            'ObservedCurves', 'Parameter', 'ParameterSpace', 'ParticleFilter', 'Prototype', 'RMC', 'Rulex',
-           'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime', 'Sustain', 'Task', 'Tolerance', 'Trials', 'compare',
-           'datasets', 'fit_curves', 'fit_participants', 'fit_population', 'partition_space', 'read_curves',
-           'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks', 'weak_order']
+           'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime', 'Sustain', 'Task', 'Tolerance', 'Trials',
+           'assess_design', 'compare', 'datasets', 'find_design', 'fit_curves', 'fit_participants', 'partition_space',
+           'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks',
+           'weak_order']
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
@@ -23,11 +24,11 @@ from .files.saving import save_table
 from .fitting.comparison import compare
 from .fitting.curves import fit_curves
 from .fitting.participants import fit_participants
-from .fitting.population.fit import fit_population
 from .modelling.model import Model
 from .modelling.spaces import AtMost, Parameter, ParameterSpace, Simplex
 from .partitioning.survey import partition_space
 from .partitioning.weak_orders import MinimumDescriptionLength, Tolerance, weak_order
+from .planning.design import assess_design, find_design
 from .planning.recovery import recover
 from .rational.exact import Exact
 from .rational.gibbs import Gibbs
@@ -45,7 +46,7 @@ from .rulex.rules import rule_set
 from .rulex.smooth import SmoothLifetime
 
 # %% ../nbs/reference/api.ipynb #0c7adb54
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 _all_ = [
     Alcove,
@@ -72,11 +73,12 @@ _all_ = [
     Task,
     Tolerance,
     Trials,
+    assess_design,
     compare,
     datasets,
+    find_design,
     fit_curves,
     fit_participants,
-    fit_population,
     partition_space,
     read_curves,
     read_table,

@@ -11,7 +11,7 @@ import pytest
 
 from website.notebooks import ROOT, chapters, code, read, statements
 
-CLEAN = {k: v for k, v in os.environ.items() if k not in {"PYTHONPATH", "NUMBA_CACHE_DIR"}}
+CLEAN = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
 FIRST_IMPORT = """
 import sys
 from importlib.util import find_spec
@@ -23,13 +23,13 @@ package = Path(rulex_nb.__file__).parent
 assert package.resolve().is_relative_to(Path(sys.prefix).resolve()), package
 assert (package / "py.typed").exists()
 assert not {"matplotlib.pyplot", "ipywidgets", "IPython"} & sys.modules.keys()
-assert not list(package.rglob("*.nbi")), "importing compiled something"
+assert not list(Path("cache").rglob("*.nbi")), "importing compiled something"
 assert not any(map(find_spec, ["nbdev", "fastcore", "execnb", "pytest", "jupyterlab"]))
 """
 
 
 def run(*command, cwd):
-    environment = CLEAN | {"MPLBACKEND": "agg"}
+    environment = CLEAN | {"MPLBACKEND": "agg", "NUMBA_CACHE_DIR": "cache"}
     done = subprocess.run(
         command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=900
     )

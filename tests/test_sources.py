@@ -8,8 +8,9 @@ from pathlib import Path
 
 import yaml
 
-from website.notebooks import NBS, ROOT, chapters, notebooks, read
+from website.notebooks import NBS, ROOT
 from website.readme import readme
+from website.tidy import untidy
 
 
 def modules(root):
@@ -34,19 +35,16 @@ def test_readme_is_what_the_front_page_gives():
     assert [target for target in targets if not (ROOT / target).exists()] == []
 
 
-def test_notebooks_hold_no_outputs():
-    def has_run(path):
-        return any(c.get("outputs") or c.get("execution_count") for c in read(path).cells)
-
-    assert not list(filter(has_run, notebooks())), "run `make export`"
+def test_notebooks_are_tidy():
+    assert not untidy(), "run `make export`"
 
 
-def test_sidebar_lists_each_chapter_once():
-    settings = yaml.safe_load((ROOT / "_quarto.yml").read_text("utf-8"))
-    parts = settings["website"]["sidebar"]["contents"]
-    listed = [Path(name) for part in parts for name in part.get("contents") or [part["href"]]]
-    assert set(listed) == set(chapters()), "edit the sidebar in _quarto.yml"
-    assert len(listed) == len(chapters())
+def test_modules_import_before_they_define():
+    """A kernel's stamp on disk covers only what its module had imported by then."""
+    ruff = Path(sys.executable).with_name("ruff")
+    subprocess.run(
+        [ruff, "check", "--isolated", "--select", "E402", "rulex_nb"], cwd=ROOT, check=True
+    )
 
 
 def test_citation_and_changelog_name_this_version():

@@ -7,7 +7,8 @@ __all__ = ['Chunks', 'Cohort', 'replays', 'averaged', 'pattern_shares']
 
 # %% ../../nbs/modelling/cohorts.ipynb #19f5168e
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -20,6 +21,7 @@ from .learner import Learner
 from .results import Batches
 from .runs import add_accuracy, draw_responses, with_decision_error
 from ..support.compiled import Array
+from ..support.parallel import Progress, progress_bar
 from ..support.streams import derive_seed
 
 # %% ../../nbs/modelling/cohorts.ipynb #95ee1f0d
@@ -51,6 +53,13 @@ class Cohort:
     n_trials: int
     n_runs: int
     seed: int
+    progress: Progress = field(default_factory=lambda: Progress(0))
+
+    @contextmanager
+    def watched(self) -> Iterator["Cohort"]:
+        """This cohort, with a progress bar."""
+        with progress_bar("Simulating", self.n_runs, "learners") as progress:
+            yield replace(self, progress=progress)
 
     def accuracy(self) -> Batches:
         """The chance of a correct response on each trial."""
@@ -104,6 +113,7 @@ class Cohort:
         size, seed = (self.task.n_stimuli, self.n_trials), derive_seed(self.seed, "order")
         for first, n_runs in _chunks(self.n_runs, self.n_trials + extra_trials):
             yield first, self.schedule.draw(*size, n_runs, seed, first)
+            self.progress.update(n_runs)
 
     def _train(self, items: Array, first: int) -> tuple[Array, Array]:
         told = self.task.category_codes[items]

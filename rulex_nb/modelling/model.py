@@ -6,7 +6,8 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, overload
 
 import numpy as np
@@ -37,6 +38,7 @@ from rulex_nb.modelling.results import (
 from .spaces import Columns, as_columns, rows_of
 from .stepping import refuse_peeking
 from ..support.compiled import Array
+from ..support.parallel import progress_bar
 from ..support.streams import derive_seed, resolve_seed
 from ..support.validation import integer, listing, one_of, probability
 
@@ -125,7 +127,8 @@ class Model(Learner):
                 Cohort(self, task, schedule, n_trials, 1, seed).accuracy().mean
             )
         n_runs = self.count_runs(n_runs, n_trials)
-        batches = Cohort(self, task, schedule, n_trials, n_runs, seed).accuracy()
+        with Cohort(self, task, schedule, n_trials, n_runs, seed).watched() as cohort:
+            batches = cohort.accuracy()
         return LearningCurve(batches.mean, batches, seed)
 
     def predict_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
@@ -278,7 +281,8 @@ class Model(Learner):
         problems: list[Problem] = []
         for name, each in tasks.items():
             cohort = Cohort(self, each, schedule, n_trials, n_people, derive_seed(seed, name))
-            problems += cohort.problems(name)
+            with cohort.watched() as cohort:
+                problems += cohort.problems(name)
         problems.sort(key=lambda problem: problem.participant)
         return Trials(tuple(problems), schedule, n_trials, seed)
 
@@ -318,7 +322,8 @@ class Model(Learner):
         cohort = self._cohort(task, n_trials, schedule, seed, n_runs)
         if self._all_alike(cohort.schedule):
             cohort = dataclasses.replace(cohort, n_runs=1)
-        batches = averaged(cohort.tests(), cohort.n_runs, (task.n_items, len(task.labels)))
+        with cohort.watched() as cohort:
+            batches = averaged(cohort.tests(), cohort.n_runs, (task.n_items, len(task.labels)))
         mean, error = (
             pd.DataFrame(values, task.item_index, list(task.labels))
             for values in (batches.mean, batches.standard_error)
@@ -367,7 +372,8 @@ class Model(Learner):
         places = [names.get_loc(one_of("an entry of items", name, names)) for name in chosen]
         if not places:
             raise ValueError("the task has no transfer items; name those to combine in items")
-        return pattern_shares(cohort, places)
+        with cohort.watched() as cohort:
+            return pattern_shares(cohort, places)
 
     def predict_trials(
         self,
@@ -402,11 +408,10 @@ class Model(Learner):
         (32, 2)
         """
         seed, means, errors = resolve_seed(seed), [], []
-        problems = self.seeded_problems(trials, seed)
-        labels = list(dict.fromkeys(label for p, _ in problems for label in p.task.labels))
         predict = self.predict_ahead if given_responses else self.predict_problem
-        for problem, own_seed in problems:
-            batches = predict(problem, own_seed, n_runs)
+        results = self._for_each(trials, seed, partial(predict, n_runs=n_runs))
+        labels = list(dict.fromkeys(label for p in trials.problems for label in p.task.labels))
+        for problem, batches in zip(trials.problems, results):
             spread = np.eye(len(labels))[[labels.index(label) for label in problem.task.labels]]
             means.append(batches.mean @ spread)
             errors.append(batches.standard_error @ spread)
@@ -440,16 +445,19 @@ class Model(Learner):
         >>> rx.Alcove().log_likelihood(trials)["method"].item()
         'exact'
         """
-        rows, doubts = [], []
-        for problem, own_seed in self.seeded_problems(trials, seed):
+        doubts = []
+
+        def row(problem: Problem, own_seed: int) -> tuple[Any, ...]:
             score = self.score_problem(problem, own_seed, n_runs)
-            rows.append((problem.participant, problem.condition, *score))
             if score.log_likelihood == -np.inf:
                 doubts.append(
                     impossibility(problem, self.forecast_problem(problem, own_seed, 64))
                 )
             elif n_runs is None:
                 doubts.append(imprecision(problem, score))
+            return problem.participant, problem.condition, *score
+
+        rows = self._for_each(trials, seed, row)
         warn_of(doubts)
         return pd.DataFrame(rows, columns=["participant", "condition", *Score._fields])
 
@@ -484,18 +492,22 @@ class Model(Learner):
         >>> rx.Alcove().log_likelihoods(trials, {"specificity": [1, 2, 4]}).shape
         (3, 1)
         """
-        columns, problems = as_columns(self, values), self.seeded_problems(trials, seed)
+        columns, doubts = as_columns(self, values), []
         n_sets = len(next(iter(columns.values())))
-        logs, doubts = np.empty((n_sets, len(problems))), []
-        for place, (problem, own_seed) in enumerate(problems):
-            seeds = np.full(n_sets, own_seed)
-            logs[:, place], exact = self.estimate_likelihoods(problem, columns, seeds, 1)
-            for row in np.flatnonzero(~exact):
-                model = self.replace(**{n: column[row].item() for n, column in columns.items()})
-                score = model.score_problem(problem, own_seed, n_runs)
-                logs[row, place] = score.log_likelihood
-                doubts += [imprecision(problem, score)] * (n_runs is None)
-        warn_of(doubts)
+
+        def column(problem: Problem, own_seed: int) -> Array:
+            logs, exact = self.estimate_likelihoods(
+                problem, columns, np.full(n_sets, own_seed), 1
+            )
+            inexact = {name: entries[~exact] for name, entries in columns.items()}
+            for row, changes in zip(np.flatnonzero(~exact), rows_of(inexact, (~exact).sum())):
+                score = self.replace(**changes).score_problem(problem, own_seed, n_runs)
+                logs[row] = score.log_likelihood
+                doubts.append(imprecision(problem, score))
+            return logs
+
+        logs = np.column_stack(self._for_each(trials, seed, column))
+        warn_of(doubts * (n_runs is None))
         return logs
 
     # Shared steps
@@ -530,6 +542,16 @@ class Model(Learner):
         problems, seed = problems_of(trials), resolve_seed(seed)
         self.accepted_tasks({problem.task: problem.task for problem in problems})
         return [(p, derive_seed(seed, p.participant, p.condition)) for p in problems]
+
+    def _for_each(
+        self, trials: Trials, seed: int | None, work: Callable[[Problem, int], Any]
+    ) -> list[Any]:
+        problems, results = self.seeded_problems(trials, seed), []
+        with progress_bar("Scoring", len(problems), "problems") as progress:
+            for problem, own_seed in problems:
+                results.append(work(problem, own_seed))
+                progress.update()
+        return results
 
     def _all_alike(self, schedule: Schedule) -> bool:
         return not self.stochastic and schedule.sampling == "fixed" and not schedule.stop_after
