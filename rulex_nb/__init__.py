@@ -6,9 +6,9 @@
 __all__ = ['Alcove', 'AtMost', 'Exact', 'GCM', 'Gibbs', 'Guessing', 'LocalMAP', 'MinimumDescriptionLength', 'Model',
            'ObservedCurves', 'Parameter', 'ParameterSpace', 'ParticleFilter', 'Prototype', 'RMC', 'Rulex',
            'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime', 'Sustain', 'Task', 'Tolerance', 'Trials',
-           'assess_design', 'compare', 'datasets', 'find_design', 'fit_curves', 'fit_participants', 'partition_space',
-           'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set', 'save_table', 'tasks',
-           'weak_order']
+           'assess_design', 'compare', 'datasets', 'find_design', 'fit_curves', 'fit_participants', 'fit_population',
+           'partition_space', 'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set',
+           'save_table', 'tasks', 'weak_order']
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
@@ -24,6 +24,7 @@ from .files.saving import save_table
 from .fitting.comparison import compare
 from .fitting.curves import fit_curves
 from .fitting.participants import fit_participants
+from .fitting.population.fit import fit_population
 from .modelling.model import Model
 from .modelling.spaces import AtMost, Parameter, ParameterSpace, Simplex
 from .partitioning.survey import partition_space
@@ -79,6 +80,7 @@ _all_ = [
     find_design,
     fit_curves,
     fit_participants,
+    fit_population,
     partition_space,
     read_curves,
     read_table,
