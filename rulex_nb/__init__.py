@@ -7,8 +7,8 @@ __all__ = ['Alcove', 'AtMost', 'Exact', 'GCM', 'Gibbs', 'Guessing', 'LocalMAP', 
            'ObservedCurves', 'Parameter', 'ParameterSpace', 'ParticleFilter', 'Prototype', 'RMC', 'Rulex',
            'RulexProcess', 'Schedule', 'Simplex', 'SmoothLifetime', 'Sustain', 'Task', 'Tolerance', 'Trials',
            'assess_design', 'compare', 'datasets', 'find_design', 'fit_curves', 'fit_participants', 'fit_population',
-           'partition_space', 'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set',
-           'save_table', 'tasks', 'weak_order']
+           'load', 'partition_space', 'read_curves', 'read_table', 'read_task', 'read_trials', 'recover', 'rule_set',
+           'save', 'save_table', 'tasks', 'weak_order']
 
 # %% ../nbs/reference/api.ipynb #1148e463
 from . import datasets, tasks
@@ -25,6 +25,7 @@ from .fitting.comparison import compare
 from .fitting.curves import fit_curves
 from .fitting.participants import fit_participants
 from .fitting.population.fit import fit_population
+from .fitting.saving import load, save
 from .modelling.model import Model
 from .modelling.spaces import AtMost, Parameter, ParameterSpace, Simplex
 from .partitioning.survey import partition_space
@@ -81,6 +82,7 @@ _all_ = [
     fit_curves,
     fit_participants,
     fit_population,
+    load,
     partition_space,
     read_curves,
     read_table,
@@ -88,6 +90,7 @@ _all_ = [
     read_trials,
     recover,
     rule_set,
+    save,
     save_table,
     tasks,
     weak_order,
