@@ -8,7 +8,7 @@ __all__ = ['MOST_WARM_UP_ROUNDS', 'MOST_COUNTED_ROUNDS', 'WANTED_SHARE', 'MOST_K
            'allowed_share', 'FitPlan']
 
 # %% ../../nbs/fitting/single_fit.ipynb #73ce073d
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, NamedTuple, TypeAlias
@@ -127,6 +127,11 @@ class Posterior(NamedTuple):
         """The logarithm of the sum of the weights."""
         return _log_mean(self.log_weights) + float(np.log(len(self.points)))
 
+    @property
+    def size(self) -> float:
+        """The effective number of draws."""
+        return effective_size(_from_logs(self.log_weights))
+
     def sample(self, n_points: int, rng: np.random.Generator) -> Array:
         """`n_points` equally weighted points, in random order."""
         picks = _systematic(_from_logs(self.log_weights), n_points, rng)
@@ -173,7 +178,7 @@ def integrate(sampler: Sampler, n_draws: int) -> tuple[Posterior, float]:
     gap = np.minimum(_log_mean(counted) - batches, 20).mean()
     log_weights = counted - np.log(len(counted)) + variance / 2
     posterior = Posterior(sampler.points[first:], sampler.heights[first:], log_weights)
-    return posterior, float(np.sqrt(variance + gap**2))
+    return posterior, float(np.sqrt(variance * (1 + 30 / size) + gap**2))
 
 # %% ../../nbs/fitting/single_fit.ipynb #2b94717b
 def _anchor(peak: Peak, posterior: Posterior, rough: Array) -> Mixture:
@@ -251,7 +256,7 @@ class FitPlan:
         Peaks multiply with the conditions that share parameters. Steps make more, and a short
         problem can afford to look for them.
         """
-        effort = 1.5 * min(len(problems) - 1, 6) ** 2
+        effort: float = min(len(problems) - 1, 6) ** 2
         if any(p.kind != "smooth" for p in self.space.parameters):
             effort += min(200 / sum(len(p.item) for p in problems), 8)
         else:
@@ -270,24 +275,23 @@ class FitPlan:
         heights = self.surface(problems).at(record["witnesses"][:, 1:])
         return np.allclose(heights, record["witnesses"][:, 0], rtol=1e-10, atol=0)
 
+    def seconds(self, units: Sequence[Sequence[Problem]], limit: float) -> float:
+        """About how long these lists of problems take to fit, or any time past `limit`."""
+        if not (units and self.space.names):
+            return 0.0
+        sizes = [sum(len(p.item) for p in unit) for unit in units]
+        work = float(np.dot(sizes, [2 * self.n_draws + self.most_searched(u) for u in units]))
+        longest = max((p for unit in units for p in unit), key=lambda p: len(p.item))
+        return work * _pilot(self, longest, limit / work)
+
     def refuse_if_slow(
         self, units: Sequence[Sequence[Problem]], max_minutes: float, n_jobs: int | None
     ) -> None:
         """Refuse to fit these lists of problems, if that cannot be done in `max_minutes`."""
-        n_trials = sum(
-            len(p.item) * (2 * self.n_draws + self.most_searched(unit) / 3)
-            for unit in units
-            for p in unit
-        ) if self.space.names else 0  # fmt: skip
-        longest = max(
-            (p for unit in units for p in unit), key=lambda p: len(p.item), default=None
-        )
         n_workers = min(count_workers(n_jobs), max(len(units), 1))
-        refuse_if_slow(0, max_minutes, n_workers, QUICKER)
-        for each in (
-            _pilots(self, longest, 60 * max_minutes / (n_trials + 1)) if longest else ()
-        ):
-            refuse_if_slow(each * n_trials, max_minutes, n_workers, QUICKER)
+        refuse_if_slow(0, max_minutes, n_workers, QUICKER)  # checks max_minutes
+        seconds = self.seconds(units, 60 * max_minutes * n_workers)
+        refuse_if_slow(seconds, max_minutes, n_workers, QUICKER)
 
 # %% ../../nbs/fitting/single_fit.ipynb #ff231298
 QUICKER = (
@@ -296,8 +300,8 @@ QUICKER = (
 )
 
 
-def _pilots(plan: FitPlan, problem: Problem, affordable: float) -> Iterator[float]:
-    """Ever better estimates of the seconds that one trial of one parameter set takes."""
+def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
+    """The seconds that one trial of one parameter set takes."""
     model, length, n_sets = plan.model, 4, 1
     columns = [name for name, value in vars(problem).items() if isinstance(value, np.ndarray)]
     while True:
@@ -308,7 +312,7 @@ def _pilots(plan: FitPlan, problem: Problem, affordable: float) -> Iterator[floa
             seconds = seconds_of(partial(surface.heights, plan.space.sample(n_sets, 0)))
         except Exception as error:  # the fit itself will report it, for each participant
             failure_of(error)
-            return
+            return 0.0
         is_whole, each = (
             length == len(problem.item),
             seconds * (1 + surface.noisy) / length / n_sets,
@@ -316,14 +320,14 @@ def _pilots(plan: FitPlan, problem: Problem, affordable: float) -> Iterator[floa
         if surface.noisy and model.defines("respond") and (is_whole or length >= 32):
             lenient = {"decision_error": 0.1} if "decision_error" in plan.space.names else {}
             model.replace(**dict(plan.space.fixed), **lenient).score_problem(part, 0, None)
-        if seconds > 0.02:  # long enough that the cost of the call itself does not count
-            yield each
-        if not is_whole:
-            length *= 4 if seconds < 0.002 else 2
-        elif seconds > 0.02 or each < affordable:
-            return
-        else:
+        is_sure = seconds > 0.02  # long enough that the cost of the call itself does not count
+        if (is_sure and each > affordable) or (
+            is_whole and (is_sure or each < affordable / 20)
+        ):
+            return each
+        if is_whole:
             n_sets *= 8
+        length *= 4 if seconds < 0.002 else 2
 
 # %% ../../nbs/fitting/single_fit.ipynb #d5f9315e
 def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, float, Peak]:
@@ -355,7 +359,8 @@ def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, floa
         return posterior, error, find_noisy_peak(surface, known, least, seed + 1)
     peak = find_peak(surface, known, least, plan.most_searched(surface.problems), seed + 1)
     searched = surface.n_scores - before
-    if peak.height > posterior.heights.max() + 2.5:
+    is_thin = posterior.size < WANTED_SHARE * plan.n_draws and searched > 8 * plan.n_draws
+    if is_thin or peak.height > posterior.heights.max() + 2.5:
         sampler.anchors, n_draws = (
             [_anchor(peak, posterior, rough)],
             max(plan.n_draws, searched // 16),
@@ -391,7 +396,7 @@ def _fit(plan: FitPlan, surface: LikelihoodSurface) -> Record:
         "method": max((s.method for s in scores), key=lambda method: method != "exact"),
         "log_marginal": log_marginal,
         "marginal_error": error,
-        "effective_draws": effective_size(_from_logs(posterior.log_weights)),
+        "effective_draws": posterior.size,
         "starts": len(peak.reached),
         "starts_agreeing": max(peak.n_agreeing, 1),
         "confirmed": peak.confirmed,

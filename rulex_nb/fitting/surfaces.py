@@ -264,11 +264,11 @@ def find_peak(
         records.append(leader.heights[0])
         share = np.mean(reached >= records[-1] - AGREEMENT)
         stood = sum(height >= records[-1] - AGREEMENT for height in records[:-1])
-        at_once = len(records) == 1 and share >= (1 if rough.any() else 0.75)
-        lasting = (stood >= 2 and share >= 0.75) or (stood >= 4 and share >= 0.5)
-        confirmed = len(others) > 1 and bool(at_once or lasting)
+        settled = share >= (1 if rough.any() else 0.75) and (stood >= 2 or len(records) == 1)
         least = min(max(spent, 800), most - spent)
-        if confirmed or least < 400:
+        if settled or least < 400:
+            lasting = (stood >= 2 and share >= 0.75) or (stood >= 4 and share >= 0.5)
+            confirmed = len(others) > 1 and bool(settled or lasting)
             return Peak(leader.points[0], records[-1], reached, confirmed)
 
 
