@@ -12,21 +12,29 @@ def browser():
     path = next(filter(None, map(shutil.which, names)), None)
     assert path, f"these tests need one of {names} on PATH"
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=path, args=[loopback_only])
+
+
+@pytest.fixture(scope="session")
+def profile(browser):
+    """One profile for all tabs, so that its cache holds the scripts and fonts."""
+    options = {"viewport": {"width": 1280, "height": 850}, "reduced_motion": "reduce"}
+    with browser.new_context(has_touch=True, **options) as context:
+        yield context
 
 
 @pytest.fixture
-def tab(browser):
-    """A page that reaches loopback only. A test fails on any other request or script error."""
+def tab(profile):
+    """A test fails on a script error, or on a request to any host but this one."""
     faults = []
 
-    def refuse(route):
-        faults.append(f"outside request: {route.request.url}")
-        route.abort()
+    def check(request):
+        if request.url.startswith("http") and not request.url.startswith("http://127.0.0.1:"):
+            faults.append(f"outside request: {request.url}")
 
-    with browser.new_context(viewport={"width": 1400, "height": 900}) as context:
-        context.route(lambda url: not url.startswith("http://127.0.0.1:"), refuse)
-        page = context.new_page()
+    with profile.new_page() as page:
+        page.on("request", check)
         page.on("pageerror", lambda error: faults.append(f"script error: {error}"))
         yield page
     assert not faults

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from website import api
-from website.anchors import anchors, heading_id, homes
+from website.anchors import homes
 from website.notebooks import (
     LINK,
     NBS,
@@ -17,7 +17,7 @@ from website.notebooks import (
     resolved,
 )
 from website.prose import VERBATIM, dressed
-from website.tidy import as_written
+from website.tidy import as_written, cell_ids
 
 MAX_LINES = 54
 UNLINKED_CITATION = re.compile(
@@ -27,11 +27,8 @@ QUARTO_MARKUP = re.compile(r":::|(?<!\w)@[a-z]+[\d-]|\{[#.]\w|New figure\.")
 
 
 def places(chapter):
-    cells = as_written(chapter)
-    found = {heading_id(c.source.split("\n")[0]) for c in cells if c.source.startswith("##")}
-    if chapter == api.CHAPTER:
-        found |= set(re.findall(r"\{(?:\.member )?#([\w.]+)", api.reference()))
-    return found | {anchor.id for anchor in anchors(chapter)}
+    entries = api.reference() if chapter == api.CHAPTER else ""
+    return {*cell_ids(chapter), *re.findall(r"\{(?:\.member )?#([\w.]+)", entries)}
 
 
 def link_faults(text, chapter):

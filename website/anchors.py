@@ -10,8 +10,8 @@ from nbformat import NotebookNode
 from website.notebooks import CONTENTS, caption, chapters, plain, read
 
 MAIN_SOURCE = "Navarro"  # whose numbers need no name before them
-DISPLAY = re.compile(r"\$\$[^$]*\$\$")
-TAG = re.compile(r"\\tag\{(\d+)\}")
+_DISPLAY = re.compile(r"\$\$[^$]*\$\$")
+_TAG = re.compile(r"\\tag\{(\d+)\}")
 _REPRODUCED = re.compile(
     r"\b(Fig|Table)(?:ures?|s?\.|s)?\s+(\d+(?:(?:,\s+|\s+and\s+)\d+)*)\s+of\s+([A-Z]\w+)"
 )
@@ -24,7 +24,7 @@ class Anchor(NamedTuple):
 
 
 def in_caption(text: str) -> list[Anchor]:
-    """ "Figure 12 of Navarro" is `figure-12`, and "Fig. 7 of Sanborn" is `sanborn-figure-7`."""
+    """Figure 12 of Navarro is `figure-12`, and Fig. 7 of Sanborn is `sanborn-figure-7`."""
     found = []
     for short, numbers, author in _REPRODUCED.findall(text := plain(text)):
         kind, short = ("Figure", "Fig.") if short == "Fig" else ("Table", "Table")
@@ -37,21 +37,21 @@ def in_caption(text: str) -> list[Anchor]:
 
 def _equations(cell: NotebookNode) -> list[Anchor]:
     found = []
-    for display in DISPLAY.finditer(cell.source if cell.cell_type == "markdown" else ""):
+    for display in _DISPLAY.finditer(cell.source if cell.cell_type == "markdown" else ""):
         lead_in = plain(cell.source[: display.start()].strip().split("\n\n")[-1])
-        for n in TAG.findall(display[0]):
+        for n in _TAG.findall(display[0]):
             found.append(Anchor(f"equation-{n}", (f"Equation {n}", f"Eq. {n}"), lead_in))
     return found
+
+
+def in_cell(cells: list[NotebookNode], index: int) -> list[Anchor]:
+    return _equations(cells[index]) + in_caption(caption(cells, index))
 
 
 @functools.cache
 def anchors(chapter: Path) -> list[Anchor]:
     cells = [] if chapter == CONTENTS else read(chapter).cells
-    return [
-        anchor
-        for index, cell in enumerate(cells)
-        for anchor in _equations(cell) + in_caption(caption(cells, index))
-    ]
+    return [anchor for index in range(len(cells)) for anchor in in_cell(cells, index)]
 
 
 @functools.cache

@@ -220,6 +220,7 @@ def _entry(name: str, thing: griffe.Object) -> list[str]:
     return blocks
 
 
+@functools.cache
 def reference() -> str:
     folders = {folder: part for part, listed in PARTS.items() for folder in listed}
     parts: dict[str, list[str]] = {part: [] for part in [*PARTS, RETURNED]}

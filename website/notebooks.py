@@ -110,4 +110,4 @@ def caption(cells: list[NotebookNode], index: int) -> str:
 def plain(markdown: str) -> str:
     """Markdown without its marks, for alternative text and search results."""
     text = re.sub(r"\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
-    return " ".join(re.sub(r"\$\$[^$]*\$\$|<a id=.*?</a>|[*`$\\{}]", "", text).split())
+    return " ".join(re.sub(r"\$\$[^$]*\$\$|[*`$\\{}]", "", text).split())

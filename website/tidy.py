@@ -1,7 +1,7 @@
 """Make the notebooks read well in JupyterLab: `python -m website.tidy [--check]`.
 
 It clears every notebook's outputs, and writes the contents page from the sidebar. In chapters
-it folds what the website folds, adds anchors and the link to the next chapter, and lets Run
+it folds what the website folds, points links at cells, links the next chapter, and lets Run
 All continue past a check that fails. Running it again changes nothing.
 """
 
@@ -15,14 +15,14 @@ from pathlib import Path
 import nbformat
 from nbformat import NotebookNode
 
-from website.anchors import DISPLAY, TAG, anchors, heading_id, homes, in_caption
+from website.anchors import anchors, heading_id, homes, in_cell
 from website.notebooks import (
     CONTENTS,
     LINK,
     NBS,
-    caption,
     chapters,
     directives,
+    is_heading,
     is_solution,
     notebooks,
     parts,
@@ -36,10 +36,13 @@ from website.notebooks import (
 NEXT = "next-chapter"  # the id of a chapter's last cell
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
 FOLDED = {"hide", "export", "exporti", "default_exp", "code-fold", "echo"}
-_ANCHOR = re.compile(r'\n\n<a id="[\w.-]+"></a>(?=\n\n|\Z)|<a id="[\w.-]+"></a>(\n\n)?')
-# A fenced block is passed over; the others are where a cell is cut.
+_LINK_TO_CELL = re.compile(r'#cell-id=[\w-]+ "([\w.-]+)"\)')
 _CUT = re.compile(
-    r"(?s:(```.*?```))|(?<=^#### Solution)\n|\n(?=#{2,4} |\*(?:Figure|Table)\.\*)", re.MULTILINE
+    r"(?s:(```.*?```))"  # never inside a fenced block
+    r"|(?<=^#### Solution)\n"
+    r"|\n(?=#{2,4} |\*(?:Figure|Table)\.\*)"
+    r"|\n\n(?=[^\s$>].*\n\n?\$\$[^$]*\\tag\{\d)",  # the paragraph before a numbered equation
+    re.MULTILINE,
 )
 
 
@@ -64,17 +67,17 @@ def _contents() -> NotebookNode:
 
 
 def _cut(cell: NotebookNode) -> list[NotebookNode]:
-    """JupyterLab folds whole cells, so each heading begins a cell and a solution's is alone."""
+    """JupyterLab folds, and links to, whole cells. A solution's heading must stand alone."""
     if cell.cell_type != "markdown":
         return [cell]
-    marked = _CUT.sub(lambda match: match[1] or "\0", _ANCHOR.sub("", cell.source))
+    marked = _CUT.sub(lambda match: match[1] or "\0", _LINK_TO_CELL.sub(r"#\1)", cell.source))
     pieces = [piece.strip("\n") for piece in marked.split("\0") if piece.strip()]
     ids = [hashlib.sha256(f"{cell.id}{piece}".encode()).hexdigest()[:8] for piece in pieces]
     return [_markdown(*pair) for pair in zip(pieces, [cell.id, *ids[1:]])]
 
 
 def as_written(chapter: Path) -> list[NotebookNode]:
-    """A chapter's cells, cut at headings, without the anchors and link that tidying adds."""
+    """A chapter's cells, cut at headings, with links to anchors and without the next link."""
 
     def follow_anchor(link: re.Match[str]) -> str:
         target = resolved(link[1], chapter)
@@ -92,33 +95,22 @@ def as_written(chapter: Path) -> list[NotebookNode]:
 
 
 @functools.cache
-def _linked_places() -> set[tuple[Path, str]]:
-    return {
-        (resolved(file, chapter), anchor)
-        for chapter in chapters()
-        for cell in as_written(chapter)
-        for file, anchor in LINK.findall(cell.source)
-    }
-
-
-def _add_anchors(cells: list[NotebookNode], chapter: Path) -> None:
-    """A figure is a cell's output, so its anchor ends the prose before it."""
-
-    def mark_equation(display: re.Match[str]) -> str:
-        return (
-            "".join(f'<a id="equation-{n}"></a>\n\n' for n in TAG.findall(display[0]))
-            + display[0]
-        )
-
-    prose = cells[0]
+def cell_ids(chapter: Path) -> dict[str, str]:
+    """The cell that holds each of a chapter's headings and anchors."""
+    cells, found = as_written(chapter), {}
     for index, cell in enumerate(cells):
-        for anchor in in_caption(caption(cells, index)):
-            prose.source += f'\n\n<a id="{anchor.id}"></a>'
-        if cell.cell_type == "markdown":
-            prose, cell.source = cell, DISPLAY.sub(mark_equation, cell.source)
-            heading = re.match(r"#{2,4} .*", cell.source)
-            if heading and (chapter, name := heading_id(heading[0])) in _linked_places():
-                cell.source = f'<a id="{name}"></a>\n\n{cell.source}'
+        names = [anchor.id for anchor in in_cell(cells, index)]
+        names += [heading_id(cell.source.split("\n")[0])] * is_heading(cell)
+        found = dict.fromkeys(names, cell.id) | found
+    return found
+
+
+def _link_to_cell(link: re.Match[str], chapter: Path) -> str:
+    """JupyterLab finds only a cell's id in a notebook that is not open. The anchor is the title."""
+    target = resolved(link[1], chapter)
+    if target not in chapters() or link[2] not in cell_ids(target):
+        return link[0]
+    return f']({relative(target, chapter)}#cell-id={cell_ids(target)[link[2]]} "{link[2]}")'
 
 
 def _is_check(node: ast.AST) -> bool:
@@ -126,7 +118,7 @@ def _is_check(node: ast.AST) -> bool:
     return isinstance(node, ast.Assert) or called.startswith("assert_")
 
 
-def _metadata(cell: NotebookNode) -> dict:
+def cell_metadata(cell: NotebookNode) -> dict:
     settings = {
         "jp-MarkdownHeadingCollapsed": is_solution(cell),
         "jupyter": bool(FOLDED & directives(cell).keys()) and {"source_hidden": True},
@@ -146,11 +138,12 @@ def tidied(path: Path) -> NotebookNode:
     notebook, is_chapter = _contents() if path == CONTENTS else read(path), path in chapters()
     cells = as_written(path) if is_chapter else [c for c in notebook.cells if c.id != NEXT]
     for cell in cells:
-        cell.metadata = nbformat.from_dict(_metadata(cell) if is_chapter else {})
+        cell.metadata = nbformat.from_dict(cell_metadata(cell) if is_chapter else {})
         if cell.cell_type == "code":
             cell.outputs, cell.execution_count = [], None
+        elif is_chapter:
+            cell.source = LINK.sub(lambda link: _link_to_cell(link, path), cell.source)
     if is_chapter and path != CONTENTS:
-        _add_anchors(cells, path)
         cells.append(_next_link(path))
     notebook.update(cells=cells, metadata={"kernelspec": KERNEL})
     return notebook
