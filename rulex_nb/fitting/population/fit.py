@@ -65,14 +65,11 @@ def _condition_scores(
 # %% ../../../nbs/fitting/population/fit.ipynb #d02eb7c8
 def learn_population(
     plan: FitPlan, trials: Trials, by: str, *, covariates: Any = None, priors: Any = None,
-    guessers: bool = True, n_draws: int = 1, n_jobs: int | None = None, cache: Any = None,
+    guessers: bool = True, n_draws: int = 0, n_jobs: int | None = None, cache: Any = None,
     max_minutes: float = MAX_MINUTES, progress: bool = True,
 ) -> Population:  # fmt: skip
     """`fit_population` for a given `plan`. By default it works only as hard as scores need."""
-    plan, n_draws = (
-        replace(plan, n_draws=FIRST_DRAWS // 2, n_starts=1),
-        integer("n_draws", n_draws, 1, 10**7),
-    )
+    n_draws = integer("n_draws", n_draws, 0, 10**7)
     space, seed, guessers = (
         plan.space,
         plan.seed,
@@ -85,12 +82,13 @@ def learn_population(
     title = f"population of {type(plan.model).__name__}" if progress else None
     total = max(n_draws, FIRST_DRAWS) * len(people)
     with progress_bar(title, total, "likelihoods at most", Cache(cache).kept) as bar:
-        plan.refuse_if_slow([person.problems for person in people], max_minutes, n_jobs)
+        first_rounds = replace(plan, n_draws=FIRST_DRAWS // 2, n_starts=1)
+        first_rounds.refuse_if_slow([person.problems for person in people], max_minutes, n_jobs)
         points = np.random.default_rng(0).random((16, len(space.names)))
         probes = [
             p.surface("probe").at(points).round(6) for p in people[:3] if cache is not None
         ]
-        store = Cache(cache, plan, trials.problems, by, hierarchy, probes)
+        store = Cache(cache, first_rounds, trials.problems, by, hierarchy, probes)
         run = Sampler(hierarchy, people, n_jobs, bar).learn(
             n_draws, max_minutes, store, progress
         )
@@ -157,7 +155,8 @@ def fit_population(
         Whether some people may be answering at random, and so say nothing of the parameters.
     n_draws : int
         About the most likelihoods to compute for a person, up to 10,000,000. Sampling stops
-        sooner once everything has converged. The first rounds take 2,000 to 7,000 in any case.
+        sooner once everything has converged. The first rounds take 2,000 to 8,000 in any
+        case. They are enough for held-out scores, and 0 asks for those alone.
     n_runs : int, optional
         Simulated learners behind each inexact likelihood; by default, as its noise requires.
     n_jobs : int, optional
@@ -190,7 +189,7 @@ def fit_population(
         covariates=covariates, priors=priors, guessers=guessers, n_draws=n_draws, n_jobs=n_jobs,
         cache=cache, max_minutes=max_minutes, progress=progress,
     )  # fmt: skip
-    if missing := population.not_estimated:
+    if n_draws and (missing := population.not_estimated):
         message = (
             f"not converged, so not estimated: {listing(missing)}; raise n_draws or max_minutes"
         )

@@ -17,6 +17,7 @@ import pandas as pd
 
 from ...experiment.trials import Trials
 from ...files.saving import save_table
+from ..checks import Check, predictive_check
 from ..estimates import Summary
 from .candidates import KEPT, people_of, score
 from .covariates import Term, aligned, contrasted, design_of
@@ -263,6 +264,25 @@ class Population:
         return pd.DataFrame(
             rows, who, ["log_predictive", "standard_error", "effective_draws", "n_responses"]
         )
+
+    def check(self, seed: int | None = None, n_simulations: int = 100, **options: Any) -> Check:
+        """Simulate each person from their posterior, on their own trials, beside the real ones.
+
+        Parameters
+        ----------
+        seed : int, optional
+            Fixes the random numbers.
+        n_simulations : int
+            How many times the experiment is simulated.
+        **options
+            As for the `check` of participants' fits.
+
+        Returns
+        -------
+        Check
+        """
+        given = (self.model, self.space, self.trials, self.draws)
+        return predictive_check(*given, seed, n_simulations, **options)
 
     def to_arviz(self) -> Any:
         """The draws as ArviZ's `InferenceData`. This needs the package's `arviz` extra.
