@@ -218,7 +218,7 @@ class Recovery:
             raise ValueError(
                 'a confusion matrix needs several models: recover({"A": a, "B": b}, ...)'
             )
-        return {name: compare(fits) for name, fits in self.fits.items()}
+        return {name: compare(fits, criterion) for name, fits in self.fits.items()}
 
     def __repr__(self) -> str:
         return self.summary()
