@@ -8,18 +8,17 @@ __all__ = ['prior_weight', 'prior_total', 'log_prior_total']
 # %% ../../nbs/rational/prior.ipynb #d9f0f68c
 import math
 
-from ..support.compiled import inlined
+from ..support.compiled import lean_inlined as lean_part
 
 # %% ../../nbs/rational/prior.ipynb #835393ab
-@inlined
+@lean_part
 def prior_weight(size: float, coupling: float) -> float:
-    """The pull of a cluster of `size` items on the next item; size 0 is a new cluster."""
+    """The pull of a cluster of `size` items on the next item; 0 is a new one."""
     return coupling * size if size > 0 else 1 - coupling
 
 
-@inlined
 def prior_total(n_seen: int, coupling: float) -> float:
-    """The sum of all prior weights after `n_seen` items, whatever their partition."""
+    """The sum of all prior weights after `n_seen` items, in any partition."""
     return (1 - coupling) + coupling * n_seen
 
 # %% ../../nbs/rational/prior.ipynb #ae0b96a2
