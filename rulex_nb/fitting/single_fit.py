@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_WARM_UP_ROUNDS', 'MOST_COUNTED_ROUNDS', 'WANTED_SHARE', 'MOST_KEPT', 'IMPOSSIBLE', 'MAX_DRAWS', 'MAX_STARTS',
-           'FINAL_EFFORT', 'Record', 'QUICKER', 'ESTIMATES', 'Sampler', 'Posterior', 'warm_up', 'integrate',
+           'FINAL_EFFORT', 'QUICKER', 'Record', 'ESTIMATES', 'Sampler', 'Posterior', 'warm_up', 'integrate',
            'allowed_share', 'FitPlan']
 
 # %% ../../nbs/fitting/single_fit.ipynb #73ce073d
@@ -217,6 +217,10 @@ def allowed_share(space: ParameterSpace) -> float:
 # %% ../../nbs/fitting/single_fit.ipynb #8081af4d
 MAX_DRAWS, MAX_STARTS = 1_000_000, 100
 FINAL_EFFORT = 32  # the reported score uses this many times a stated n_runs
+QUICKER = (
+    "use more workers (n_jobs=-1), fewer n_draws, or a quicker form of the model (a particle "
+    "filter in place of Gibbs sampling or exact inference)"
+)
 Record: TypeAlias = dict[str, Any]
 
 
@@ -285,21 +289,19 @@ class FitPlan:
         return work * _pilot(self, longest, limit / work)
 
     def refuse_if_slow(
-        self, units: Sequence[Sequence[Problem]], max_minutes: float, n_jobs: int | None
+        self,
+        units: Sequence[Sequence[Problem]],
+        max_minutes: float,
+        n_jobs: int | None,
+        advice: str = QUICKER,
     ) -> None:
         """Refuse to fit these lists of problems, if that cannot be done in `max_minutes`."""
         n_workers = min(count_workers(n_jobs), max(len(units), 1))
-        refuse_if_slow(0, max_minutes, n_workers, QUICKER)  # checks max_minutes
+        refuse_if_slow(0, max_minutes, n_workers, advice)  # checks max_minutes
         seconds = self.seconds(units, 60 * max_minutes * n_workers)
-        refuse_if_slow(seconds, max_minutes, n_workers, QUICKER)
+        refuse_if_slow(seconds, max_minutes, n_workers, advice)
 
 # %% ../../nbs/fitting/single_fit.ipynb #ff231298
-QUICKER = (
-    "use more workers (n_jobs=-1), fewer n_draws, or a quicker form of the model, such as a "
-    "particle filter in place of Gibbs sampling or exact inference"
-)
-
-
 def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
     """The seconds that one trial of one parameter set takes."""
     model, length, n_sets = plan.model, 4, 1

@@ -57,9 +57,10 @@ def _draw(progress: Progress, title: str, unit: str, ended: threading.Event) -> 
     layout = f"{{desc}}: {{n:,}}/{{total:,}} {unit} {{bar}} {{remaining}} left"
     options = {"leave": False, "miniters": 0, "smoothing": 0, "initial": progress.n}
     with tqdm(None, title, progress.total, bar_format=layout, **options) as bar:
-        while not ended.wait(0.2):
-            bar.total = progress.total
-            bar.update(progress.n - bar.n)
+        while not ended.wait(0.5):
+            if progress.n != bar.n:
+                bar.total = progress.total
+                bar.update(progress.n - bar.n)
         bar.total = bar.n  # Jupyter would keep an unfinished bar, in red
 
 
@@ -175,10 +176,14 @@ def refuse_if_slow(seconds: float, max_minutes: float, n_jobs: int | None, advic
     limit = math.inf if max_minutes == math.inf else positive("max_minutes", max_minutes)
     n_workers = count_workers(n_jobs)
     if (minutes := seconds / 60 / n_workers) > limit:
-        span = f"{minutes / 60:,.0f} hours" if minutes > 120 else f"{minutes:.3g} minutes"
+        span = (
+            f"{minutes / 60:,.0f} hours"
+            if minutes > 120
+            else f"{float(f'{minutes:.2g}'):g} minutes"
+        )
         raise ValueError(
             f"this would take {span} or so on {n_workers} worker{'s' * (n_workers > 1)}, past "
-            f"max_minutes={limit:g}. Either {advice}, or raise max_minutes to go ahead"
+            f"max_minutes={limit:g}. Raise that to go ahead, or {advice}"
         )
 
 # %% ../../nbs/support/parallel.ipynb #61f9b4cb
