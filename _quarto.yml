@@ -66,9 +66,14 @@ website:
         contents:
           - rational/prediction.ipynb
           - rational/prior.ipynb
+          - rational/features.ipynb
+          - rational/ideal.ipynb
           - rational/local_map.ipynb
+          - rational/sampling.ipynb
+          - rational/particles.ipynb
           - rational/temperature.ipynb
           - rational/likelihood.ipynb
+          - rational/using.ipynb
       - section: Rivals
         contents:
           - rivals/gcm.ipynb
@@ -92,6 +97,9 @@ website:
           - experiment/schedules.ipynb
           - experiment/trials.ipynb
           - files/datasets.ipynb
+          - fitting/group_curves.ipynb
+          - fitting/people.ipynb
+          - fitting/predictive_checks.ipynb
           - fitting/comparison.ipynb
           - fitting/long_runs.ipynb
           - modelling/own_model.ipynb

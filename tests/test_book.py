@@ -93,10 +93,7 @@ def test_index_links_to_each_equation_figure_and_table_of_the_paper():
 @pytest.mark.parametrize("name", api.public())
 def test_api_entry_is_complete(name):
     thing, missing = api.public()[name], []
-    for owner in api.lineage(thing):
-        for call in api.members(owner):
-            text = call.docstring.value if call.docstring else ""
-            missing += [f"a docstring for {call.name}"] * (not text)
+    missing += [f"a docstring for {m.name}" for m in api.members(thing) if not m.docstring]
     missing += [f"argument {p.name}" for p, _, text in api.arguments(thing) if not text]
     if (
         thing.is_function
@@ -108,3 +105,9 @@ def test_api_entry_is_complete(name):
         missing.append("Examples")
     if missing:
         pytest.fail(f"{thing.path} lacks {', '.join(missing)}", pytrace=False)
+
+
+def test_api_has_inherited_calls_and_links_what_is_returned():
+    assert {"Model.log_likelihood", "RulexProcess.rule_posterior"} <= places(api.CHAPTER)
+    entry = api.reference().split("### `read_trials`")[1].split("\n### ")[0]
+    assert "[Trials](#Trials)" in entry.split("[Returns]")[1]

@@ -11,7 +11,7 @@ from website.notebooks import CONTENTS, NBS, ROOT, chapters, read, relative, tit
 from website.prose import escaped, python_block
 
 CHAPTER = Path("reference/calls.ipynb")
-MODELS, RETURNED = "Models", "What the calls return and inherit"
+MODELS, RETURNED = "Models", "What the calls return"
 PARTS = {
     MODELS: ["rulex", "rational", "rivals"],
     "Writing a model": ["modelling"],
@@ -34,31 +34,36 @@ def _target(thing: griffe.Object | griffe.Alias) -> griffe.Object:
     return thing.final_target if thing.is_alias else thing
 
 
-def lineage(thing: griffe.Object) -> list[griffe.Object]:
+def _lineage(thing: griffe.Object) -> list[griffe.Object]:
     return [thing, *thing.mro()] if thing.is_class else [thing]
 
 
+def _is_call(member: griffe.Object | griffe.Alias) -> bool:
+    is_own = member.name[0] != "_" and not member.is_alias
+    return is_own and (member.is_function or "property" in member.labels)
+
+
 def members(owner: griffe.Object) -> list[griffe.Object]:
-    """A module's functions, or a class's methods and properties that no base describes."""
-    inherited = {name for base in lineage(owner)[1:] for name in base.members}
-    return [
-        member
-        for name, member in owner.members.items()
-        if not (name[0] == "_" or member.is_alias or owner.is_function)
-        and (member.is_function or "property" in member.labels)
-        and (name not in inherited or (member.docstring and not _is_hook(member)))
-        and (_is_hook(member) or not any(map(_is_for_kernels, _classes_in(_result_of(member)))))
-    ]
+    """A module's functions, or the methods and properties that are described under a class.
+
+    `Model` has all of its own. Another class leaves out what it overrides, what it has from a
+    hidden base and what serves kernels, unless the docstring has sections and so is for users.
+    """
+    found: dict[str, griffe.Object] = {}
+    bases = _lineage(owner)[1:]
+    described = [b for base in bases if base in public().values() for b in _lineage(base)]
+    for holder in [] if owner.is_function else [owner, *bases]:
+        for member in filter(_is_call, [] if holder in described else holder.members.values()):
+            is_new = not any(member.name in base.members for base in bases)
+            results = _classes_in(_result_of(member))
+            is_plain = is_new and not any("NamedTuple" in map(str, r.bases) for r in results)
+            if is_plain or owner.name == "Model" or sections(member, "parameters", "returns"):
+                found.setdefault(member.name, member)
+    return list(found.values())
 
 
-def _is_for_kernels(result: griffe.Object) -> bool:
-    return "NamedTuple" in map(str, result.bases)
-
-
-def _is_hook(member: griffe.Object) -> bool:
-    model = _target(_package()["Model"])
-    is_inherited = model in lineage(member.parent) and member.name in model.members
-    return is_inherited and member.name not in EVERYDAY_CALLS
+def _is_hook(owner: griffe.Object, member: griffe.Object) -> bool:
+    return owner.name == "Model" and member.name not in EVERYDAY_CALLS
 
 
 def _classes_in(annotation: griffe.Expr | str | None) -> list[griffe.Object]:
@@ -79,13 +84,11 @@ def public() -> dict[str, griffe.Object]:
 
 @functools.cache
 def entries() -> dict[str, griffe.Object]:
-    """The public names, and the classes that they inherit from or return."""
+    """The public names, and the classes that their calls return."""
     found = list(public().values())
     for thing in found:
-        calls = [
-            call for call in [thing, *members(thing)] if call is thing or not _is_hook(call)
-        ]
-        reached = lineage(thing) + [c for call in calls for c in _classes_in(_result_of(call))]
+        calls = [thing, *(member for member in members(thing) if not _is_hook(thing, member))]
+        reached = [result for call in calls for result in _classes_in(_result_of(call))]
         found += [c for c in dict.fromkeys(reached) if c not in found and c.name[0] != "_"]
     return {thing.name: thing for thing in found}
 
@@ -99,7 +102,7 @@ def arguments(thing: griffe.Object) -> list[tuple[griffe.Parameter, str, str]]:
     """Each argument with its type and description, which a base class may give."""
     described = {
         item.name.lstrip("*"): item
-        for owner in reversed(lineage(thing))
+        for owner in reversed(_lineage(thing))
         for section in sections(owner, "parameters", "other parameters", "attributes")
         for item in section.value
     }
@@ -129,9 +132,7 @@ def _type(annotation: object) -> str:
 
 def _definition(name: str, annotation: object, description: str) -> str:
     term = " ".join(filter(None, [name and f"`{name}`", _type(annotation)]))
-    return (
-        f"{term}\n\n:   " + textwrap.indent(_linked(description) or "&nbsp;", "    ").lstrip()
-    )
+    return f"{term}\n\n:   " + textwrap.indent(_linked(description), "    ").lstrip()
 
 
 def _signature(name: str, thing: griffe.Object) -> str:
@@ -169,12 +170,12 @@ def _description(thing: griffe.Object, is_called: bool = True) -> list[str]:
         ]
         for kind in ("attributes", "returns", "raises")
     }
-    if not listed["returns"] and str(_result_of(thing)) != "None":
-        listed["returns"] = [("", _result_of(thing), "")]
     for heading, items in ({"arguments": given if is_called else []} | listed).items():
         if items:
             terms = "\n\n".join(_definition(*item) for item in items)
             blocks += [f"[{heading.title()}]{{.label}}", terms]
+    if not listed["returns"] and str(_result_of(thing)) != "None":
+        blocks.append(f"[Returns]{{.label}} {_type(_result_of(thing))}")
     for note in sections(thing, "admonition"):
         blocks += [f"[{note.title}]{{.label}}", *_text(note.value.description)]
     for section in sections(thing, "examples"):
@@ -210,13 +211,16 @@ def _entry(name: str, thing: griffe.Object) -> list[str]:
     if name in public() and not thing.is_module:
         blocks.append(python_block(_signature(f"rx.{name}", thing), ".signature"))
     blocks += _description(thing, is_called=name in public())
-    if bases := [f"`{base.name}`" for base in lineage(thing)[1:] if base.name in entries()]:
+    if bases := [f"`{base.name}`" for base in _lineage(thing)[1:] if base.name in entries()]:
         blocks.append(_linked(f"It also has all the calls of {', '.join(bases)}."))
     if chapter := _chapter_of(thing):
         blocks.append(f"Chapter: [{title(chapter)[0]}]({relative(chapter, CHAPTER)})")
-    blocks += [_member(thing, member) for member in members(thing) if not _is_hook(member)]
-    if hooks := [_member(thing, member) for member in members(thing) if _is_hook(member)]:
-        blocks += ["#### What a model may define", *hooks]
+    blocks += [
+        _member(thing, member) for member in members(thing) if not _is_hook(thing, member)
+    ]
+    basic_first = sorted(members(thing), key=lambda member: len(_lineage(member.parent)))
+    if hooks := [_member(thing, member) for member in basic_first if _is_hook(thing, member)]:
+        blocks += ["#### What a model may define, or use in its definition", *hooks]
     return blocks
 
 
