@@ -96,6 +96,8 @@ website:
           - experiment/structure.ipynb
           - experiment/schedules.ipynb
           - experiment/trials.ipynb
+          - files/trial_files.ipynb
+          - files/other_files.ipynb
           - files/datasets.ipynb
           - fitting/group_curves.ipynb
           - fitting/people.ipynb

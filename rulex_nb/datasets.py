@@ -38,6 +38,14 @@ def nosofsky1994() -> ObservedCurves:
     """Error curves on the six SHJ types, with their tasks and schedule.
 
     From Nosofsky, Gluck, Palmeri, McKinley and Glauthier (1994), Memory & Cognition 22, 352-369.
+
+    Returns
+    -------
+    ObservedCurves
+
+    Examples
+    --------
+    >>> rx.datasets.nosofsky1994().errors.head()
     """
     counts = {
         name: map(int, row.split()) for name, row in _NOSOFSKY_ERRORS_PER_THOUSAND.items()
@@ -135,13 +143,22 @@ def fetch_shj_trials(study: str = "nosofsky1994") -> Trials:
         "response": given["resp"],
     }
     tidy = pd.DataFrame(columns | features).iloc[given["type"].to_numpy(int).argsort()]
-    trials = read_trials(tidy, list(features), schedule=schedule, n_trials=n_trials)
+    trials = read_trials(tidy, list(features), accept="below_chance")
     note = f"{len(table) - len(given):,} assumed trials after the criterion were left out"
-    return replace(trials, notes=(note,))
+    return replace(trials.with_schedule(schedule, n_trials), notes=(note,))
 
 # %% ../nbs/files/datasets.ipynb #f6d2f4f2
 def medin_schaffer1978() -> pd.DataFrame:
-    """Mean ratings toward category A in Experiment 1 of Medin and Schaffer (1978), by item."""
+    """Mean ratings toward category A in Experiment 1 of Medin and Schaffer (1978), by item.
+
+    Returns
+    -------
+    DataFrame
+
+    Examples
+    --------
+    >>> rx.datasets.medin_schaffer1978()
+    """
     ratings = [4.8, 4.6, 4.8, 1.8, 2.5, 2.1, 4.3, 4.4, 3.6, 3.5, 3.0, 3.8]
     return medin_schaffer().to_frame().assign(rating_A=ratings)
 
@@ -159,6 +176,14 @@ def five_four_transfer() -> pd.DataFrame:
 
     The columns are Experiments 2 and 3 of Medin and Schaffer (1978), the replication by Nosofsky,
     Palmeri and McKinley (1994), and that paper's fit of RULEX to Experiment 3.
+
+    Returns
+    -------
+    DataFrame
+
+    Examples
+    --------
+    >>> rx.datasets.five_four_transfer()
     """
     counts = {name: map(int, row.split()) for name, row in _FIVE_FOUR_PER_THOUSAND.items()}
     return pd.DataFrame(counts).set_axis(five_four().item_index) / 1000
@@ -168,6 +193,14 @@ def anderson_matessa() -> pd.DataFrame:
     """How many people in each order split the items on an anchored feature.
 
     From Anderson (1990), as reported by Sanborn, Griffiths and Navarro (2010).
+
+    Returns
+    -------
+    DataFrame
+
+    Examples
+    --------
+    >>> rx.datasets.anderson_matessa()
     """
     counts = {"n_anchored": [11, 14], "n_people": [20, 20]}
     return pd.DataFrame(counts, pd.Index(["front", "end"], name="order"))

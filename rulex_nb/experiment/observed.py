@@ -28,10 +28,25 @@ __all__ = ['ObservedCurves']
 class ObservedCurves:
     """Mean error by block and condition.
 
-    `errors` has a row for each block (its index, counted from 1) and a column for each
-    condition, with proportions, or NaN where a block was not reported. Fitting needs `tasks` (by
-    condition), the `schedule` and the `block_size`. `notes` says what a reader passed over.
-    `n_trials` is the length of the experiment, which matters if its last block was short.
+    Parameters
+    ----------
+    errors : DataFrame
+        A row for each block (its index, counted from 1) and a column for each condition, with
+        proportions, or NaN where a block was not reported.
+    tasks : dict, optional
+        Each condition's `Task`. Fitting needs this and the next two.
+    schedule : Schedule or str, optional
+        How the stimuli were ordered, and when training stopped.
+    block_size : int, optional
+        The number of trials in a block.
+    notes : tuple of str
+        What a reader passed over.
+    n_trials : int, optional
+        The length of the experiment, which matters if its last block was short.
+
+    Examples
+    --------
+    >>> rx.datasets.nosofsky1994().first_blocks(4).select("II").to_frame()
     """
 
     errors: pd.DataFrame

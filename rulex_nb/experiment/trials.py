@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['TRIAL_COLUMNS', 'Problem', 'run_ends', 'mean_errors', 'pattern_table', 'Trials']
+__all__ = ['TRIAL_COLUMNS', 'Problem', 'run_ends', 'mean_errors', 'pattern_table', 'Trials', 'tally']
 
 # %% ../../nbs/experiment/trials.ipynb #87fa8ade
 @dataclass(frozen=True, eq=False)
@@ -94,10 +94,6 @@ def run_ends(problem: Problem, length: int) -> Array:
     return long_enough & (n_right == n_answered) & (2 * n_answered > length)
 
 # %% ../../nbs/experiment/trials.ipynb #76e6d07d
-def _lengths(problems: Sequence[Problem]) -> list[int]:
-    return [int(problem.training.sum()) for problem in problems]
-
-
 def mean_errors(
     problems: Sequence[Problem],
     block_size: int,
@@ -105,17 +101,17 @@ def mean_errors(
     n_trials: int | None,
 ) -> pd.Series:
     """The error rate in each block of training, where `n_trials` were planned."""
-    length = max(*_lengths(problems), (stop_after and n_trials) or 0)
+    trainings = [problem.training for problem in problems]
+    length = max(*(int(t.sum()) for t in trainings), (stop_after and n_trials) or 0)
     wrong, marked, assumed, given, scored = np.zeros((5, length))
-    for problem in problems:
-        training = problem.training
-        errors, end = problem.errors[training], training.sum()
+    for problem, training in zip(problems, trainings):
+        end = len(errors := problem.errors[training])
         wrong[:end] += errors == 1
         marked[:end] += errors >= 0
-        given[:end] += 1
-        scored[:end] += problem.score[training]
-        if stop_after and problem.ends_with_run(stop_after):
-            assumed[end:] += 1
+        if stop_after:
+            given[:end] += 1
+            scored[:end] += problem.score[training]
+            assumed[end:] += problem.ends_with_run(stop_after)
     assumed[(given > 0) & (scored == 0)] = 0  # a trial left out for everyone
     block = np.arange(length) // block_size + 1
     totals = pd.DataFrame({"wrong": wrong, "all": marked + assumed}).groupby(block).sum()
@@ -189,7 +185,8 @@ def _in_terms_of(task: Task, problem: Problem) -> tuple[Array, Array]:
 
 
 def _same_rows(rows: Array, others: Array) -> Array:
-    return np.isclose(rows[:, None], others, rtol=1e-12, atol=0, equal_nan=True).all(axis=2)
+    close: Any = np.isclose(rows[:, None], others, rtol=1e-12, atol=0, equal_nan=True)
+    return close.all(axis=2)
 
 
 def _observed_patterns(problems: Sequence[Problem], task: Task, items: Any) -> pd.DataFrame:
@@ -230,9 +227,23 @@ TRIAL_COLUMNS = (
 class Trials:
     """The trials of an experiment, as `read_trials` and `simulate` return them.
 
-    `problems` has an entry for each participant and condition. `schedule`, `n_trials` (the
-    planned length of training) and `seed` are recorded where they are known. `notes` says which
-    rows of a file were left out, and which values were read as something else.
+    Parameters
+    ----------
+    problems : tuple of Problem
+        One for each participant and condition.
+    schedule : Schedule, optional
+        How the stimuli were ordered, and when training stopped.
+    n_trials : int, optional
+        The planned length of training.
+    seed : int, optional
+        The seed of simulated trials.
+    notes : tuple of str
+        Which rows of a file were left out, and which values were read as something else.
+
+    Examples
+    --------
+    >>> trials = rx.Alcove().simulate(rx.tasks.shj("II"), 64, 4, seed=1)
+    >>> trials.select(participants=[1, 2]).trials_to_criterion(8)
     """
 
     problems: tuple[Problem, ...]
@@ -321,7 +332,8 @@ class Trials:
         """
         rows, tasks = {}, self.tasks
         for condition, problems in self._by_condition().items():
-            task, accuracy = tasks[condition], pd.Series([p.accuracy for p in problems])
+            right, marked = tally(problems)
+            task, accuracy = tasks[condition], pd.Series(right) / marked
             rows[condition] = {
                 "participants": len(problems),
                 "trials": sum(len(p.item) for p in problems),
@@ -490,6 +502,15 @@ class Trials:
         return f"<p>{self._headline()}</p>{table}<ul>{remarks}</ul>"
 
 
+def tally(problems: Sequence[Problem]) -> tuple[Array, Array]:
+    """Each problem's number of correct responses, and of marked ones."""
+    category, response = _joined(problems, "category"), _joined(problems, "response")
+    marked = _joined(problems, "score") & (category >= 0) & (response >= 0)
+    starts = np.cumsum([0, *(len(problem.item) for problem in problems[:-1])])
+    right, total = np.add.reduceat([marked & (category == response), marked], starts, 1, int)
+    return right, total
+
+
 def _joined(problems: Sequence[Problem], name: str) -> Array:
     return np.concatenate([getattr(problem, name) for problem in problems])
 
@@ -517,6 +538,10 @@ def _placed(parts: Sequence[tuple[int, Array]], length: int) -> Array:
     for start, values in parts:
         column[start : start + len(values)] = values
     return column
+
+
+def _lengths(problems: Sequence[Problem]) -> list[int]:
+    return [int(np.count_nonzero(problem.training)) for problem in problems]
 
 
 def _left_out(condition: Any, problems: Sequence[Problem], stop_after: int | None) -> list[str]:

@@ -5,545 +5,401 @@
 # %% ../../nbs/files/reading_columns.ipynb #c6aa542a
 from __future__ import annotations
 
-import functools
 import math
 import re
-import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 from numbers import Real
-from typing import Any, NoReturn
+from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
 
-from ..experiment.features import decode_labels, distinct_labels, is_continuous
-from .reading_tables import Table, load_table
+from ..experiment.features import decode_labels, distinct, distinct_labels, is_continuous
+from .reading_tables import load_tables, plain_name
 from .saving import unprotect
 from ..support.compiled import Array
 from ..support.validation import listing, one_of
 
 # %% auto #0
-__all__ = ['as_number', 'essence', 'Column', 'marks_in', 'sort_marks', 'numbers', 'labels', 'is_switch', 'switches', 'Reader',
-           'declarations', 'among', 'read_features', 'read_names', 'read_categories', 'read_table']
+__all__ = ['YES', 'NO', 'as_number', 'essence', 'spelling', 'listed', 'Column', 'numbers', 'read_names', 'read_categories',
+           'Reader', 'feature_columns', 'read_features', 'read_table']
 
 # %% ../../nbs/files/reading_columns.ipynb #9182ed1f
 _NUMBER = re.compile(r"[+\-−]?(\d+[.,]?\d*|[.,]\d+)([eE][+\-]?\d+)?")
 
 
-def as_number(cell: Any) -> int | float | None:
+def as_number(cell: Any) -> Any:
     """The number in `cell`, written with a decimal point or comma, or None."""
-    if isinstance(cell, str):
-        if not _NUMBER.fullmatch(cell):
-            return None
-        if cell.isdecimal():
-            return int(cell)
-        cell = float(cell.replace(",", ".").replace("−", "-"))
-    if not isinstance(cell, Real) or not math.isfinite(cell):
+    if isinstance(cell, str) and _NUMBER.fullmatch(cell):
+        cell = (int if cell.isdecimal() else float)(cell.replace(",", ".").replace("−", "-"))
+    if not isinstance(cell, float | Real) or not math.isfinite(cell):
         return None
-    number: Any = cell
-    return int(number) if number == int(number) else number
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return cell if cell % 1 else math.floor(cell)
 
 
 def essence(cell: Any) -> Any:
     """What is left of a cell when its spelling is ignored."""
     number = None if isinstance(cell, bool) else as_number(cell)
-    return _folded(str(cell).strip()) if number is None else number
+    return normalize("NFKC", str(cell)).strip().casefold() if number is None else number
+
+
+def spelling(labels: Collection[Any]) -> Callable[[Any], Any]:
+    """A function that spells a value as the one label with which it agrees, if there is one."""
+    counts, exact = Counter(map(essence, labels)), {label: label for label in labels}
+    alike = {essence(label): label for label in labels if counts[essence(label)] == 1}
+    return lambda value: exact.get(value, alike.get(essence(value), value))
+
+
+def listed(values: Any) -> list[Any]:
+    """`values` as a list, where one value stands for a list of it."""
+    return list(values) if pd.api.types.is_list_like(values) else [values]
 
 # %% ../../nbs/files/reading_columns.ipynb #96eeecc8
+_DOUBTFUL_MARKS = ["none", "na", "n/a", "-", "–", "—", "?", "."]
+_USUAL_MARKS = {*_DOUBTFUL_MARKS, "nan", "null", "undefined", "<na>", "[]"}
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
-    """A column called `name`: distinct `values`, and for each row a code (-1 if missing).
+    """A column called `name`: distinct `values`, and for each row a code (-1 if missing)."""
 
-    `missing` holds the stated marks of a missing value, and `own_marks` says whether they were
-    stated for this column in particular.
-    """
-
-    name: str
+    name: Any
     codes: Array
     values: list[Any]
     reader: Reader
-    missing: Sequence[Any] | None = None
-    own_marks: bool = False
+
+    @classmethod
+    def of(cls, name: Any, cells: Array, reader: Reader) -> Column:
+        """The column that has `cells` in its rows."""
+        codes, values = pd.factorize(cells)
+        return cls(name, codes, values.tolist(), reader)
+
+    @property
+    def marks(self) -> list[Any]:
+        """The values that may stand for a missing one."""
+        if (stated := self.reader.stated_marks(self.name)) is None:
+            return [v for v in self.values if isinstance(v, str) and v.lower() in _USUAL_MARKS]
+        return [value for value in self.values if essence(value) in map(essence, stated)]
 
     def to_array(self) -> Array:
         """Each row's value, or None."""
         return decode_labels(self.codes, self.values)
 
-    def map(self, change: Callable[[Any], Any]) -> Column:
-        """The column with `change` made to each value. None marks a value as missing."""
-        found: dict[Any, int] = {}
-        changed = map(change, self.values)
-        codes = [-1 if v is None else found.setdefault(v, len(found)) for v in changed]
-        return replace(self, codes=np.array([*codes, -1])[self.codes], values=list(found))
-
     def holds(self, values: Collection[Any]) -> Array:
         """Which rows hold one of `values`."""
-        return np.array([*(value in values for value in self.values), False])[self.codes]
+        return np.array([*map(set(values).__contains__, self.values), False])[self.codes]
+
+    def map(self, change: Callable[[Any], Any]) -> Column:
+        """The column with `change` made to each value. None marks a value as missing."""
+        changed = self.of(self.name, np.fromiter(map(change, self.values), object), self.reader)
+        return replace(changed, codes=np.append(changed.codes, -1)[self.codes])
+
+    def read_as(self, meanings: Mapping[Any, Any]) -> Column:
+        """The column with some values changed, and a note unless only a number's spelling is."""
+        for old, new in meanings.items():
+            respelled = new is not None and new in (old, as_number(old))
+            if not respelled and (count := self.holds([old]).sum()):
+                note = f"{old!r} read as {'missing' if new is None else repr(new)} ({count:,}×)"
+                self.reader.notes.append(f"column {self.name!r}: {note}")
+        return self.map(lambda value: meanings.get(value, value)) if meanings else self
+
+    def without(self, marks: Collection[Any] | None = None) -> Column:
+        """The column with `marks`, by default all of its own, as missing values."""
+        return self.read_as(dict.fromkeys(self.marks if marks is None else marks))
+
+    def among(self, allowed: Sequence[Any], complaint: str = "") -> Column:
+        """The column as positions in `allowed`. With no `complaint`, other values are missing."""
+        place, spelled = {value: i for i, value in enumerate(allowed)}, spelling(allowed)
+        column = self.read_as({v: spelled(v) for v in self.values if v not in place})
+        column = column.without([mark for mark in column.marks if mark not in place])
+        codes = np.array([*(place.get(value, -1) for value in column.values), -1])[column.codes]
+        column.refuse((codes < 0) & (column.codes >= 0) & bool(complaint), complaint)
+        return replace(column, codes=codes, values=list(allowed))
 
     def refuse(self, rows: Array, complaint: str) -> None:
         """Raise a ValueError that points to the first of the marked `rows`, if there is one."""
-        if rows.any():
-            row = int(rows.argmax())
+        for row in np.flatnonzero(rows)[:1]:
             found = repr(self.values[self.codes[row]]) if self.codes[row] >= 0 else "no value"
-            self.reader.fail(row, f"column {self.name!r} has {found:.80}, {complaint}")
-
-    def required(self, advice: str = "") -> Column:
-        """The column, if no row lacks a value."""
-        self.refuse(self.codes < 0, f"but every row needs one{advice}")
-        return self
-
-    def note(self, values: Collection[Any], outcome: str) -> None:
-        """Record how `values` were read."""
-        if values:
-            count = self.holds(set(values)).sum()
-            self.reader.notes.append(
-                f"column {self.name!r}: {listing(values, 5)} read as {outcome} "
-                f"({count:,} row{'s' * int(count > 1)})"
-            )
-
-    def without(self, marks: Collection[Any]) -> Column:
-        """The column with `marks` as missing values."""
-        self.note(marks, "missing")
-        return self.map(lambda value: None if value in marks else value) if marks else self
-
-    def matched(self, labels: Collection[Any]) -> Column:
-        """The column with each value that agrees with one of `labels` spelled as that label."""
-        alike: dict[Any, Any] = {}
-        for label in labels:
-            alike[essence(label)] = None if essence(label) in alike else label
-        exact = {label: label for label in labels}
-        spelled = {v: exact.get(v, alike.get(essence(v))) for v in self.values}
-        words = [v for v, to in spelled.items() if isinstance(to, str) and to != v]
-        self.note(words, listing([spelled[word] for word in words], 5))
-        return self.map(lambda value: value if spelled[value] is None else spelled[value])
+            place = self.reader.place(row)
+            raise ValueError(f"{place}: column {self.name!r} has {found:.80}, {complaint}")
 
 # %% ../../nbs/files/reading_columns.ipynb #7490665a
-_SOFTWARE_MARKS = {"nan", "null", "undefined", "#n/a", "<na>", "[]"}
-_WORD_MARKS = ["none", "na"]
-_DOUBTFUL_MARKS = [*_WORD_MARKS, "n/a", "-", "–", "—", "?", "."]
-
-
-def marks_in(column: Column) -> list[Any]:
-    """The values of `column` that may stand for a missing one."""
-    if column.missing is not None:
-        stated = {essence(mark) for mark in column.missing}
-        return [value for value in column.values if essence(value) in stated]
-    marks = _SOFTWARE_MARKS.union(_DOUBTFUL_MARKS)
-    return [v for v in column.values if isinstance(v, str) and v.casefold() in marks]
-
-
-def sort_marks(column: Column) -> tuple[list[Any], list[Any]]:
-    """In a column of labels, the values that are missing and those that could be either."""
-    marks = marks_in(column)
-    others = [value for value in column.values if value not in marks]
-    if not marks or column.missing is not None:
-        return marks, []
-    if others and all(as_number(value) is not None for value in others):
-        return marks, []
-    doubtful = [m for form in _DOUBTFUL_MARKS for m in marks if m.casefold() == form]
-    needed = doubtful[: max(0, 2 - len(others))]
-    needed += [mark for mark in doubtful if mark in "-–" and "+" in others]
-    words = [m for m in doubtful if m.casefold() in _WORD_MARKS and m not in needed]
-    return [mark for mark in marks if mark not in needed + words], words
-
-
-def _check_gaps(column: Column, gaps: Sequence[Any]) -> None:
-    """Refuse to take marks out of a feature if they could well be among its values."""
-    plain = _SOFTWARE_MARKS.union([] if column.missing is None else ["na", "n/a", "?"])
-    doubtful = [] if column.own_marks else [gap for gap in gaps if essence(gap) not in plain]
-    others = [value for value in column.values if value not in gaps] if doubtful else []
-    amounts = [amount for amount in map(as_number, others) if amount is not None]
-    for mark in doubtful:
-        rows, amount = column.holds([mark]), as_number(mark)
+def _without_gaps(column: Column, responses: Column | None, feature: bool) -> Column:
+    """A column of categories or of a `feature`, without the marks that are no labels."""
+    gaps, stated = column.marks, column.reader.stated_marks(column.name) is not None
+    others = [value for value in column.values if value not in gaps]
+    amounts = [n for n in map(as_number, others if gaps else []) if n is not None]
+    words = not others or len(amounts) < len(others)
+    doubts = [] if column.name in column.reader.own_marks else gaps
+    for mark in sorted(doubts, key=lambda mark: not str(mark).isalpha()):
+        rows, form, amount = column.holds([mark]), essence(mark), as_number(mark)
+        sign, lacking = form in ("-", "–") and "+" in others, len(column.values) - len(gaps) < 2
+        if not (sign or amount is not None if stated else form in _DOUBTFUL_MARKS):
+            continue
+        share = 0.0  # of its own trials, on which the mark is the response
+        if words and not stated and (sign or lacking or form in ("none", "na")):
+            answers = responses.map(essence).holds([form])[rows].mean() if responses else 0.25
+            share = 1.0 if feature or sign or lacking else answers
         common = rows.mean() >= min(0.1, 0.5 / max(len(others), 1))
-        if common or (amount is not None and amounts and min(amounts) < amount < max(amounts)):
-            column.refuse(
-                rows,
-                "which could be a value or a gap; say which with missing={column: "
-                f"[{mark!r}]}} for each column where it is a gap, and {{column: []}} where not",
-            )
+        amid = amount is not None and min(amounts, default=amount) < amount < max(amounts)
+        if share >= 0.5:
+            gaps.remove(mark)
+        elif share >= 0.1 or (common or amid if feature else lacking and stated):
+            gap, value = {column.name: [mark]}, {column.name: list[Any]()}
+            column.refuse(rows, f"a gap or a value? Pass missing={gap} or missing={value}")
+    return column.without(gaps)
 
 # %% ../../nbs/files/reading_columns.ipynb #fa93c8b0
-_LONG = 1000  # distinct values, from which a column is worth converting in one step
 _GROUPED = {
-    mark: re.compile(rf"[+\-]?[1-9]\d{{0,2}}([{other}' \u00a0\u202f’]\d{{3}})+([{mark}]\d*)?")
+    mark: re.compile(rf"[+-]?[1-9]\d{{0,2}}([{other}'’\s]\d{{3}})+([{mark}]\d*)?").fullmatch
     for mark, other in [(".", ","), (",", ".")]
 }
 
 
-def _decimal_mark(column: Column) -> str:
+def numbers(column: Column, complaint: str = "but needs a number") -> Column:
+    """`column` as finite numbers."""
+    column, mark = column.without(), column.reader.decimal
     texts = [value for value in column.values if isinstance(value, str)]
     commas = [text for text in texts if "," in text]
-    if not commas:
-        return "."
-    if not all(map(_GROUPED["."].fullmatch, commas)):
-        return ","
-    if not any("." in text for text in texts):
-        advice = 'which could be a fraction or thousands; pass decimal="," or decimal="."'
-        column.refuse(column.holds(set(commas)), advice)
-    return "."
-
-
-def _plain_numbers(column: Column) -> Column | None:
-    """A long column of fractions converted at once, or None if its cells need a closer look."""
-    if len(column.values) < _LONG or column.missing or column.reader.decimal == ",":
-        return None
-    values = pd.Series(column.values, dtype=object)
-    gaps = values.isin(["NA", "NaN", "null"]).to_numpy()
-    try:
-        found = np.where(gaps, np.nan, values).astype(float)
-    except (ValueError, TypeError):
-        return None
-    if not np.isfinite(found[~gaps]).all() or not (found[~gaps] % 1).any():
-        return None
-    column.note(values[gaps].tolist(), "missing")
-    codes, distinct = pd.factorize(found)
-    return replace(column, codes=np.append(codes, -1)[column.codes], values=distinct.tolist())
-
-
-def numbers(column: Column) -> Column:
-    """`column` as finite numbers."""
-    if (plain := _plain_numbers(column)) is not None:
-        return plain
-    column = column.without(marks_in(column))
-    mark = column.reader.decimal or _decimal_mark(column)
-    grouped, other = _GROUPED[mark], "," if mark == "." else "."
-
-    def parse(cell: Any) -> Any:
-        if isinstance(cell, str) and grouped.fullmatch(cell):
-            return as_number(re.sub(rf"[^\d\-{mark}]", "", cell))
-        return None if isinstance(cell, str) and other in cell else as_number(cell)
-
-    parsed = column.map(parse)
-    complaint = f"but needs a number, with {mark!r} as its decimal mark"
+    if not mark and all(map(_GROUPED["."], commas)) and "." not in "".join(texts):
+        column.refuse(column.holds(commas), 'a fraction or thousands? Pass decimal="," or "."')
+    mark = mark or ("." if all(map(_GROUPED["."], commas)) else ",")
+    plain = {text: re.sub(rf"[^-\d{mark}]", "", text) for text in filter(_GROUPED[mark], texts)}
+    parsed = column.map(lambda value: as_number(plain.get(value, value)))
     column.refuse((parsed.codes < 0) & (column.codes >= 0), complaint)
     return parsed
 
 
-def _is_slip(column: Column, name: Any, usual: Any) -> bool:
-    """Whether a `name` that differs from the `usual` one only in case is a slip for it."""
-    if not all(
-        n in (n.lower(), n.upper(), n.title(), n.capitalize()) for n in map(str, (name, usual))
-    ):
-        return False
-    rows = column.holds([name])
-    if 10 * rows.sum() > column.holds([usual]).sum():
-        column.refuse(
-            rows,
-            f"which may or may not be {usual!r}; spell them alike, or pass a DataFrame, whose "
-            "names are taken as they are",
-        )
-    return True
-
-
-def labels(column: Column, identifiers: bool = False, fold_letters: bool = False) -> Column:
-    """`column` with one spelling for each label.
-
-    `identifiers` become numbers only if they are whole. `fold_letters` merges "a" with "A".
-    """
+def _labels(column: Column, number: Any = _NUMBER, shortest: int = 2) -> Column:
+    """`column` as numbers, or with one spelling for each word of `shortest` letters or more."""
     if not column.reader.is_text:
         return column.map(lambda v: int(v) if isinstance(v, float) and v.is_integer() else v)
-    pattern = re.compile(r"-?\d+(\.0)?") if identifiers else _NUMBER
-    if all(pattern.fullmatch(v) and not re.match(r"0\d", v) for v in map(str, column.values)):
+    if all(number.fullmatch(v) and not re.match(r"0\d", v) for v in map(str, column.values)):
         return numbers(column)
     counts = np.bincount(column.codes + 1, minlength=len(column.values) + 1)[1:]
-    folded = {
-        v: _folded(v) if fold_letters or len(v) > 1 else v for v in map(str, column.values)
-    }
-    usual: dict[str, Any] = {}
-    for code in np.argsort(-counts, kind="stable"):
-        usual.setdefault(folded[str(column.values[code])], column.values[code])
-    if len(usual) == len(column.values) or (len(usual) < 2 and not identifiers):
-        return column
-    rare = [value for value in column.values if usual[folded[str(value)]] != value]
-    spelled = {value: usual[folded[str(value)]] for value in rare}
-    if identifiers:
-        spelled = {name: to for name, to in spelled.items() if _is_slip(column, name, to)}
-    column.note(list(spelled), listing(list(spelled.values()), 5))
-    return column.map(lambda value: spelled.get(value, value))
+    words = [str(column.values[code]) for code in np.argsort(-counts, kind="stable")]
+    words = [w for w in words if len(w) >= shortest and w in (w.lower(), w.upper(), w.title())]
+    usual = {normalize("NFKC", word).casefold(): word for word in reversed(words)}
+    rare = set(words).difference(usual.values())
+    folded = {word: usual[normalize("NFKC", word).casefold()] for word in sorted(rare)}
+    return column.read_as(folded if len(column.values) > len(folded) + 1 else {})
 
 
-_SWITCHES = {
-    **dict.fromkeys([1, "true", "t", "yes", "y", "vrai", "wahr"], True),
-    **dict.fromkeys([0, "false", "f", "no", "n", "faux", "falsch"], False),
-}
+def read_names(column: Column) -> Column:
+    """A column of participants, conditions or items, where `NA` is somebody's initials."""
+    column = column.without([m for m in column.marks if essence(m) not in _DOUBTFUL_MARKS])
+    column.refuse(column.codes < 0, "but every row needs one; choose the rows with where=")
+    return _labels(column, re.compile(r"-?\d+(\.0)?"))
 
 
-def is_switch(column: Column) -> bool:
-    """Whether `column` seems to hold yes and no, in any of their spellings."""
-    marks = marks_in(column)
-    found = {essence(value) for value in column.values if value not in marks}
-    return bool(found and (found <= _SWITCHES.keys() or found & {"true", "false"}))
-
-
-def switches(column: Column) -> Array:
-    """`column` as True or False. A missing value is False."""
-    column = column.without(marks_in(column))
-    unknown = [value for value in column.values if essence(value) not in _SWITCHES]
-    column.refuse(column.holds(set(unknown)), "but needs true or false, yes or no, or 1 or 0")
-    return column.holds([value for value in column.values if _SWITCHES[essence(value)]])
+def read_categories(column: Column, stated: Any, responses: Column | None = None) -> Column:
+    """A column of categories, whose values are the `stated` labels or those found, sorted."""
+    if stated is not None:
+        return column.among(distinct("labels", stated), f"but labels has {listing(stated)}")
+    column = _labels(_without_gaps(column, responses, feature=False), shortest=1)
+    return column.among(distinct_labels(column.values))
 
 # %% ../../nbs/files/reading_columns.ipynb #a34dbcb3
-def _listed(values: Any) -> list[Any]:
-    return list(values) if pd.api.types.is_list_like(values) else [values]
+YES, NO = {1, "true", "t", "yes", "y"}, {0, "false", "f", "no", "n"}
+_BROKEN = re.compile(r"#(N/A|[A-Z/0]+[!?])")  # a spreadsheet's errors
 
 
-def _is_tidy(values: list[Any]) -> bool:
-    """Whether `values` are all floats, or all ASCII without spaces and apostrophes."""
-    kinds = set(map(type, values))
-    return kinds == {float} or (kinds == {str} and not re.search("[^!-&(-~]", "".join(values)))
-
-
-@dataclass(eq=False)
 class Reader:
-    """Columns from one or more `tables`, with the `notes` made while reading them.
+    """The rows of `source` that pass `where`, under a header that may hold `names`."""
 
-    `missing` lists the marks of a missing value, or is a dict of such lists by column, and
-    `decimal` is "." or ",". None lets each column decide.
-    """
-
-    tables: list[Table]
-    missing: Any = None
-    decimal: str | None = None
-    notes: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        one_of("decimal", self.decimal, [None, ".", ","])
-        by_column = self.missing if isinstance(self.missing, Mapping) else {}
-        self.marks = {
-            self.tables[0].find(k, "missing"): _listed(v) for k, v in by_column.items()
-        }
-        unstated = self.missing is None or by_column is self.missing
-        self.missing = None if unstated else _listed(self.missing)
-        self.notes += [note for table in self.tables for note in table.notes]
+    def __init__(self, source: Any, names: Any, where: Any = None, **layout: Any) -> None:
+        missing, decimal = layout.pop("missing", None), layout.pop("decimal", None)
+        self.tables = first, *rest = list(load_tables(source, names, **layout))
+        self.decimal = one_of("decimal", decimal, [None, ".", ","])
+        self.parts: dict[Any, Column] = {}  # the columns that were packed in another
+        self.taken: set[Any] = set()
+        own = missing if isinstance(missing, Mapping) else {}
+        self.own_marks = {self.title(key, "missing"): listed(own[key]) for key in own}
+        self.marks = None if missing is None or missing is own else listed(missing)
+        self.notes = [note for table in self.tables for note in table.notes]
         self.is_text = any(table.path for table in self.tables)
-        self.starts = np.cumsum([0, *(len(table.rows) for table in self.tables)])
-        self.kept = np.arange(self.starts[-1])
-
-    @property
-    def sources(self) -> Array:
-        """The position of the table that each row is in."""
-        return np.searchsorted(self.starts, self.kept, "right") - 1
+        titles = zip_longest(first.header, first.columns, fillvalue="")
+        self.keys = [i if t == "" else t for i, (t, c) in enumerate(titles) if t or any(c)]
+        self.keys += dict.fromkeys(h for t in rest for h in t.header if not first.matches(h))
+        sizes = [len(table.rows) for table in self.tables]
+        self.kept, self.sources = np.arange(sum(sizes)), np.repeat(range(len(sizes)), sizes)
+        if not isinstance(where, Mapping | None):
+            raise ValueError(f'where must be such as {{"phase": "train"}}, not {where!r:.80}')
+        for key, wanted in (where or {}).items():
+            if not (chosen := self.rows({key: wanted}, "where")).all():
+                self.notes.append(f"where left out {(~chosen).sum():,} rows by {key!r}")
+            self.kept, self.sources = self.kept[chosen], self.sources[chosen]
 
     def place(self, row: int) -> str:
         """Where a row came from."""
-        source = self.sources[row]
-        table = self.tables[source]
-        return f"{table.name}, row {table.rows[self.kept[row] - self.starts[source]]}"
+        label = [label for table in self.tables for label in table.rows][self.kept[row]]
+        return f"{self.tables[self.sources[row]].name}, row {label}"
 
-    def fail(self, row: int, complaint: str) -> NoReturn:
-        """Raise a ValueError about a row."""
-        raise ValueError(f"{self.place(row)}: {complaint}")
+    def title(self, key: Any, role: str) -> Any:
+        """The name of the column that the argument `role` gives, or else its position."""
+        if callable(key) or (isinstance(key, str) and key in self.parts):
+            return key
+        header, place = self.tables[0].header, self.tables[0].find(key, role)
+        named = header and header[place] != "" and header.count(header[place]) == 1
+        return header[place] if named else place
+
+    def stated_marks(self, title: Any) -> list[Any] | None:
+        """The marks of a gap in a column, if they were given."""
+        return self.own_marks.get(title, self.marks)
+
+    def spare(self, pattern: str = ".*") -> list[Any]:
+        """The unused columns whose plain names match a regular expression."""
+        alike = [key for key in self.keys if re.fullmatch(pattern, plain_name(key))]
+        return [key for key in alike if key not in self.taken]
+
+    def take(self, key: Any, role: str, usual: str = "(?!)") -> Any:
+        """Use the column `key` or, if that is None, the first spare one with a `usual` name."""
+        key = [*self.spare(usual), False][0] if key is None else key
+        if key is False:
+            return None
+        if (title := self.title(key, role)) in self.taken and role in ("category", "response"):
+            raise ValueError(f"column {title!r} has another use, so {role}= needs another")
+        self.taken.add(title)
+        return title
+
+    def cells(self, key: Any, role: str) -> Array:
+        """The cells in a column, which may be a function of each file's path."""
+        if callable(key) and all(table.path for table in self.tables):
+            return np.array([str(key(table.path)) for table in self.tables], "O")[self.sources]
+        return np.concatenate([t.columns[t.find(key, role)] for t in self.tables])[self.kept]
 
     def column(self, key: Any, role: str) -> Column:
-        """The column that the argument `role` names, without spaces around its values."""
-        places = [table.find(key, role) for table in self.tables]
-        cells = np.concatenate([t.columns[place] for t, place in zip(self.tables, places)])
-        header = self.tables[0].header
-        name = key if isinstance(key, str) else str(header[places[0]] if header else key)
+        """The column that the argument `role` gives, without spaces around its values."""
+        if (title := self.title(key, role)) in self.parts:
+            return self.parts[title]
         try:
-            codes, values = pd.factorize(cells[self.kept])
-        except TypeError:
-            raise ValueError(f"column {name!r} must hold single values, not lists") from None
-        found = values.tolist()
-        marks = self.marks.get(places[0], self.missing), places[0] in self.marks
-        if len(found) < _LONG or not _is_tidy(found):
-            return Column(name, codes, found, self, *marks).map(self._tidy)
-        if "" in found:
-            del found[blank := found.index("")]
-            codes = np.where(codes == blank, -1, codes - (codes > blank))
-        return Column(name, codes, found, self, *marks)
+            column = Column.of(role if callable(key) else title, self.cells(key, role), self)
+        except TypeError as error:
+            raise ValueError(f"column {key!r} must hold single values: {error}") from None
+        column = column.map(self._tidy)
+        errors = [v for v in column.values if isinstance(v, str) and _BROKEN.fullmatch(v)]
+        if errors and role != "table" and (errors := sorted(set(errors) - set(column.marks))):
+            advice = f"recalculate and save it, or pass missing={ ({title: errors}) } for a gap"
+            column.refuse(column.holds(errors), f"where a spreadsheet has no result; {advice}")
+        return column
 
     def _tidy(self, cell: Any) -> Any:
         if not isinstance(cell, str):
             return cell.item() if isinstance(cell, np.generic) else cell
-        if not cell.isascii():
-            cell = unicodedata.normalize("NFC", cell).strip("\ufeff\u200b")
-        cell = cell.strip().rstrip("\0")
+        cell = normalize("NFC", cell).strip().strip("\ufeff\u200b")
         return (unprotect(cell) if self.is_text else cell) or None
 
-    def keep(self, where: Any) -> None:
-        """Keep the rows that have, in each column that `where` names, one of its values."""
-        if not isinstance(where, Mapping):
-            raise ValueError(
-                f'where must be a dict such as {{"phase": "train"}}, not {where!r:.80}'
-            )
-        for key, wanted in where.items():
-            column = self.column(key, "where")
-            chosen = _passing(column, wanted) if callable(wanted) else _matching(column, wanted)
-            if not chosen.any():
-                raise ValueError(
-                    f"where asks for {wanted!r} in column {column.name!r}, which has "
-                    f"{listing(column.values) or 'no values'}"
-                )
-            if not chosen.all():
-                self.notes.append(f"where left out {(~chosen).sum():,} rows by {column.name!r}")
-            self.kept = self.kept[chosen]
+    def rows(self, wanted: Any, role: str) -> Array:
+        """The rows that a yes-or-no column picks, or a dict from columns to their values."""
+        if isinstance(wanted, Mapping) and wanted:
+            return np.all([_passing(self.column(k, role), wanted[k], role) for k in wanted], 0)
+        column = self.column(wanted, role).without()
+        other = [value for value in column.values if essence(value) not in YES | NO]
+        advice = f"pass {role}={{{wanted!r}: [...]}} with the values that mean yes"
+        column.refuse(column.holds(other), f"but needs true or false, or 1 or 0; {advice}")
+        return column.map(essence).holds(YES)
 
 
-def _matching(column: Column, wanted: Any) -> Array:
-    """The rows that hold a `wanted` value. None, NaN and "" ask for the missing ones."""
-    allowed = {None if pd.isna(w) is True or w == "" else essence(w) for w in _listed(wanted)}
-    rows = column.holds({value for value in column.values if essence(value) in allowed})
-    return (
-        rows | (column.codes < 0) | column.holds(marks_in(column)) if None in allowed else rows
-    )
-
-
-def _passing(column: Column, test: Callable[[Any], Any]) -> Array:
-    """The rows that pass `test`. An empty cell is None, and fails if it cannot be tested."""
-    passed = np.zeros(len(column.values) + 1, bool)
-    for code, value in enumerate(column.values):
+def _passing(column: Column, wanted: Any, role: str) -> Array:
+    """The rows whose value is `wanted`, is among it, or passes it. An empty cell is None."""
+    allowed = {None if pd.isna(w) is True or w == "" else essence(w) for w in listed(wanted)}
+    passed, gaps = [], [None, *column.marks] if None in allowed else []
+    for value in [*column.values, None]:
         try:
-            passed[code] = bool(test(value if as_number(value) is None else as_number(value)))
+            cell = value if (number := as_number(value)) is None else number
+            found = value in gaps or (value is not None and essence(value) in allowed)
+            passed.append(bool(wanted(cell)) if callable(wanted) else found)
         except (TypeError, ValueError, AttributeError) as error:
-            complaint = (
-                f"on which the function in where= fails ({error}); make it allow for that"
-            )
-            column.refuse(column.codes == code, complaint)
-    if n_empty := (column.codes < 0).sum():
-        try:
-            passed[-1] = bool(test(None))
-        except (TypeError, ValueError, AttributeError):
-            column.reader.notes.append(
-                f"where cannot test the {n_empty:,} empty cells of {column.name!r}, so they fail"
-            )
-    return passed[column.codes]
+            column.refuse(column.holds([value]), f"on which {role}='s function fails: {error}")
+            passed.append(False)
+    if not (rows := np.array(passed)[column.codes]).any():
+        raise ValueError(f"{role} asks for {wanted!r}, but finds only {listing(column.values)}")
+    return rows
 
 # %% ../../nbs/files/reading_columns.ipynb #0e412c02
-def declarations(features: Any) -> dict[Any, Any]:
-    """The kind of each feature column, from one column, a list, or a dict of kinds."""
-    if isinstance(features, Mapping) and features:
-        return dict(features)
-    keys = list(features) if pd.api.types.is_list_like(features) else [features]
-    if not keys or not all(map(pd.api.types.is_scalar, keys)) or len(set(keys)) < len(keys):
-        raise ValueError(
-            f"features must list one or more distinct columns, not {features!r:.80}"
-        )
-    return dict.fromkeys(keys, "discrete")
+def feature_columns(reader: Reader, features: Any, separator: Any) -> dict[Any, Any]:
+    """Each feature's column and its kind, or None. Packed columns become `reader.parts`."""
+    kinds, stated = dict[Any, Any](), features if isinstance(features, Mapping) else {}
+    for key in distinct("features", listed(features)):
+        title, kind = reader.take(key, "features"), stated.get(key)
+        parts = [title] if separator is None else _unpack(reader.column(title, ""), separator)
+        kinds |= dict.fromkeys(parts, kind)
+    return kinds
 
 
-def _unpack(column: Column, separator: str) -> list[Column]:
-    if not isinstance(separator, str):
-        raise ValueError(f'feature_separator must be text such as "-", not {separator!r}')
-    column = column.without(marks_in(column))
-    parts = {}
+def _unpack(column: Column, separator: Any) -> list[str]:
+    column, parts, separator = column.without(), {}, str(separator)
     for value in column.values:
         text = str(value).strip("[]() ")
         pieces = text.split(separator.strip() or None) if separator else list(text)
         parts[value] = [piece.strip("'\" ") or None for piece in pieces]
-    size = max(map(len, parts.values()), default=1)
-    short = {value for value in parts if len(parts[value]) < size}
-    column.refuse(column.holds(short), f"but other rows split into {size} features")
-    if size == 1:
-        column.refuse(
-            column.codes >= 0, f"which feature_separator={separator!r} does not split"
-        )
-    return [
-        replace(column.map(dict(zip(parts, values)).get), name=f"{column.name}_{index + 1}")
-        for index, values in enumerate(zip(*parts.values()))
-    ] or [column]
+    size = max([2, *map(len, parts.values())])
+    short = column.holds([value for value in parts if len(parts[value]) < size])
+    column.refuse(short, f"which {separator!r} does not split into {size} features")
+    names = [f"{column.name}_{index + 1}" for index in range(size)]
+    for name, values in zip_longest(names, zip(*parts.values()), fillvalue=()):
+        part = replace(column.map(dict(zip(parts, values)).get), name=name)
+        column.reader.parts[name] = part
+    return names
 
 
 def _feature(column: Column, kind: Any) -> Column:
-    if is_continuous(kind):
-        _check_gaps(column, marks_in(column) if column.missing else [])
-        return numbers(column)
     stated: Any = kind.get("ordered") if isinstance(kind, Mapping) else kind
-    if not pd.api.types.is_list_like(stated):
-        gaps, _ = sort_marks(column)
-        _check_gaps(column, gaps)
-        return labels(column.without(gaps))
-    return among(column, list(stated), f"but its values are stated as {listing(stated)}")
-
-
-def among(column: Column, allowed: Sequence[Any], complaint: str) -> Column:
-    """`column` as positions in `allowed`. Any other value must be a mark of a missing one."""
-    column = column.matched(allowed)
-    column = column.without([mark for mark in marks_in(column) if mark not in allowed])
-    column.refuse(column.holds(set(column.values).difference(allowed)), complaint)
-    codes = np.array([*map(allowed.index, column.values), -1])[column.codes]
-    return replace(column, codes=codes, values=list(allowed))
-
-
-def read_features(
-    reader: Reader, features: Any, separator: str | None
-) -> tuple[pd.DataFrame, dict[str, Any]]:
-    """The stimulus on each row, and each feature's declaration by name."""
-    columns: list[Column] = []
-    kinds: dict[str, Any] = {}
-    for key, kind in declarations(features).items():
-        whole = reader.column(key, "features")
-        for column in [whole] if separator is None else _unpack(whole, separator):
-            name = column.name if reader.tables[0].header else f"f{len(kinds) + 1}"
-            if name in kinds:
-                raise ValueError(f"features has two columns called {name!r}")
-            kinds[name] = list(kind) if isinstance(kind, np.ndarray) else kind
-            columns.append(_feature(column, kinds[name]))
-    blank = functools.reduce(np.logical_and, (column.codes < 0 for column in columns))
-    if blank.any():
-        reader.fail(
-            int(blank.argmax()),
-            f"there is no stimulus in {listing(kinds)}; say which rows to read with where=",
+    if pd.api.types.is_list_like(stated):
+        return column.among(list(stated), f"but its values are stated as {listing(stated)}")
+    if is_continuous(kind):
+        return numbers(_without_gaps(column, None, True) if column.reader.marks else column)
+    column = _labels(_without_gaps(column, None, feature=True))
+    column.refuse(np.array([not column.values]), "nor has any later row")
+    amounts = [n for n in map(as_number, column.values) if n is not None]
+    if kind is None and len(amounts) > (2 if any(n % 1 for n in amounts) else 8):
+        raise ValueError(
+            f"column {column.name!r} has the numbers {listing(sorted(amounts), 4)}; give each "
+            f"feature's kind, as in features={ ({column.name: 'continuous'}) } for measurements, "
+            "or 'ordered' for ranks and 'discrete' for labels"
         )
-    for column in columns:
-        column.refuse(np.array([column.codes.max() < 0]), "nor has it any on a later row")
-    stimuli = {
-        name: pd.Series(column.to_array(), dtype=float if is_continuous(kind) else object)
-        for (name, kind), column in zip(kinds.items(), columns)
-    }
-    return pd.DataFrame(stimuli), kinds
-
-# %% ../../nbs/files/reading_columns.ipynb #672cf7b3
-def read_names(column: Column) -> Column:
-    """A column of participants, conditions or items."""
-    gaps = [m for m in marks_in(column) if str(m).casefold() not in _DOUBTFUL_MARKS]
-    return labels(column.without(gaps).required(), identifiers=True)
+    return column
 
 
-def read_categories(column: Column, stated: Any, response: Column | None = None) -> Column:
-    """A column of categories, whose values are the `stated` labels or those found, sorted."""
-    if stated is not None:
-        if not pd.api.types.is_list_like(stated) or len(set(stated)) < len(stated):
-            raise ValueError(
-                f"labels must be a list of distinct categories, not {stated!r:.80}"
-            )
-        return among(column, list(stated), f"but labels has {listing(stated)}")
-    gaps, doubtful = sort_marks(column)
-    if not column.own_marks and len(column.values) - len(gaps) < 2:
-        column.refuse(
-            column.holds([gap for gap in gaps if as_number(gap) is not None or gap == "-"]),
-            "which could be a category; give missing= as a dict, with the marks of each column",
-        )
-    for word in doubtful:
-        rows, share = column.holds([word]), math.nan
-        if response is not None:
-            same = [value for value in response.values if essence(value) == essence(word)]
-            share = response.holds(same)[rows].mean()
-        if share < 0.1:
-            gaps.append(word)
-        elif not share >= 0.5:
-            advice = f"pass missing=[{word!r}] if it means none, or list it in labels="
-            column.refuse(rows, f"which could be a category; {advice}")
-    column = labels(column.without(gaps), fold_letters=True)
-    return among(column, distinct_labels(pd.Series(column.values, dtype=object)), "")
+def read_features(reader: Reader, kinds: Mapping[Any, Any]) -> tuple[pd.DataFrame, Any]:
+    """Each row's stimulus, and each feature's kind by its name, from `feature_columns`."""
+    if not (columns := [_feature(reader.column(k, "features"), kinds[k]) for k in kinds]):
+        raise ValueError(f"{reader.tables[0].name} needs at least one column of features")
+    blank = np.all([column.codes < 0 for column in columns], axis=0)
+    columns[0].refuse(blank, "so there is no stimulus; say which rows to read with where=")
+    names = [str(k) if reader.tables[0].header else f"f{i + 1}" for i, k in enumerate(kinds)]
+    stimuli = pd.DataFrame(dict(zip(names, map(Column.to_array, columns))), dtype=object)
+    return stimuli, {n: "discrete" if k is None else k for n, k in zip(names, kinds.values())}
 
 # %% ../../nbs/files/reading_columns.ipynb #750ea640
 def read_table(path: Any, **layout: Any) -> pd.DataFrame:
-    """The table in a text file or workbook, with columns of plain numbers read as numbers.
+    """Any table, such as one that `save_table` wrote, with every row kept.
 
-    Every row is kept, and only empty cells are missing. `layout` may give `header`, `sheet`
-    and `encoding`.
+    Parameters
+    ----------
+    path : path
+        A text file or .xlsx workbook.
+    **layout
+        `header`, `sheet` and `encoding`, as in `read_trials`.
+
+    Returns
+    -------
+    DataFrame
+        Columns of plain numbers are numbers, and only empty cells are missing.
+
+    Examples
+    --------
+    >>> fits = rx.read_table("fits.csv")  # doctest: +SKIP
     """
-    reader = Reader([load_table(path, verbatim=True, **layout)])
-    table, columns = reader.tables[0], []
-    for place in range(len(table.columns)):
-        column = reader.column(place, "a column")
+    reader, columns = Reader(path, [], verbatim=True, **layout), []
+    table, *others = reader.tables
+    if others:
+        raise ValueError(f"path must be one file, not {path!r:.80}")
+    for column in (reader.column(place, "table") for place in range(len(table.columns))):
         texts = [str(value) for value in column.values]
         if set(texts) <= {"True", "False"}:
             column = column.map(lambda text: str(text) == "True")
