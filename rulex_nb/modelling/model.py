@@ -492,7 +492,8 @@ class Model(Learner):
         >>> rx.Alcove().log_likelihoods(trials, {"specificity": [1, 2, 4]}).shape
         (3, 1)
         """
-        columns, doubts = as_columns(self, values), []
+        model = self.for_task(problems_of(trials)[0].task)
+        columns, doubts = as_columns(model, values), []
         n_sets = len(next(iter(columns.values())))
 
         def column(problem: Problem, own_seed: int) -> Array:
@@ -501,7 +502,7 @@ class Model(Learner):
             )
             inexact = {name: entries[~exact] for name, entries in columns.items()}
             for row, changes in zip(np.flatnonzero(~exact), rows_of(inexact, (~exact).sum())):
-                score = self.replace(**changes).score_problem(problem, own_seed, n_runs)
+                score = model.replace(**changes).score_problem(problem, own_seed, n_runs)
                 logs[row] = score.log_likelihood
                 doubts.append(imprecision(problem, score))
             return logs

@@ -198,7 +198,7 @@ class ParameterSpace:
 
     def allows(self, values: Columns) -> Array:
         """Which of the parameter sets meet every constraint."""
-        allowed: Array = np.ones(np.shape(next(iter(values.values()))), bool)
+        allowed: Array = np.ones(np.shape(next(iter(values.values()), [0])), bool)
         for constraint in self.constraints:
             allowed &= constraint(values)
         return allowed
