@@ -25,9 +25,17 @@ class SmoothLifetime:
 
     Parameters
     ----------
-    patience : the mean number of trials for which a rule is tested, from 1 to 500.
-    threshold : the accuracy at which a rule has an even chance of acceptance, from 0 to 1.
-    steepness : how sharply that chance rises with accuracy, from 0 to 500.
+    patience : float
+        The mean number of trials for which a rule is tested, from 1 to 500.
+    threshold : float
+        The accuracy at which a rule has an even chance of acceptance, from 0 to 1.
+    steepness : float
+        How sharply that chance rises with accuracy, from 0 to 500.
+
+    Examples
+    --------
+    >>> model = rx.Rulex(lifetime=rx.SmoothLifetime(patience=6))
+    >>> curve = model.learning_curve(rx.tasks.shj("IV"), n_trials=64)
     """
 
     patience: float = 4.0

@@ -43,7 +43,7 @@ def tested_uniform(n: int, k: Array, marks: Array) -> Lifetimes:
 # %% ../../nbs/rulex/tested_lifetimes.ipynb #6b057947
 @in_place
 def _deal_one(scores: Array, trial: int, seen: int, n: int, k: int) -> None:
-    """One more card. `scores[g, y]`: y correct so far, g of them in this block's `seen` cards."""
+    """One more card. `scores[g, y]`: y right so far, g in this block's `seen`."""
     for good in range(min(seen, k), -1, -1):
         chance = min((k - good) / (n - seen), 1.0)
         for right in range(trial):
