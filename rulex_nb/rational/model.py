@@ -6,21 +6,26 @@
 __all__ = ['MIN_PRIOR', 'MAX_PRIOR', 'RANGES', 'LOWEST', 'HIGHEST', 'RMC']
 
 # %% ../../nbs/rational/model.ipynb #44c4724c
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from ..experiment.schedules import as_schedule
 from ..experiment.structure import Task
 from ..experiment.trials import Problem
 from ..modelling.filtering import Forecast, observe
-from ..modelling.model import Model
-from ..modelling.spaces import Columns, Parameter, ParameterSpace
+from ..modelling.model import MAX_STORED_TRIALS, Model
+from ..modelling.results import block_means
+from ..modelling.spaces import Columns, Parameter, ParameterSpace, rows_of
 from .clusters import TEST, Prior
+from .greedy import greedy_errors
+from .local_map import LocalMAP
 from .particle_filter import ParticleFilter, Sequential, intend
 from .posterior import Experience, Inference, Posterior, items_of
 from ..support.compiled import Array, lean_kernel
-from ..support.streams import resolve_seed
+from ..support.streams import derive_seed, resolve_seed
 from ..support.validation import integer, number, probability, settle
 
 # %% ../../nbs/rational/model.ipynb #fd9f1f02
@@ -44,9 +49,9 @@ RANGES = {
     "coupling": (np.nextafter(0, 1), np.nextafter(1, 0)),
     "feature_prior": (MIN_PRIOR, MAX_PRIOR),
     "label_prior": (MIN_PRIOR, MAX_PRIOR),
-    "response_exponent": (0, 1e308),
+    "response_exponent": (0, np.finfo(float).max),
     "decision_error": (0, 1),
-    "inference.temperature": (0, 1e308),
+    "inference.temperature": (0, np.finfo(float).max),
 }
 LOWEST, HIGHEST = np.transpose(list(RANGES.values()))
 
@@ -219,14 +224,38 @@ class RMC(Model):
     ) -> tuple[Array, Array]:
         if isinstance(self.inference, Sequential) and values.keys() <= RANGES.keys():
             sets = self._sets(values, len(seeds))
-            if ((sets >= LOWEST) & (sets <= HIGHEST)).all():
-                return self._score(self.inference, problem, sets, seeds, n_copies)[:2]
+            return self._score(self.inference, problem, sets, seeds, n_copies)[:2]
         return super().estimate_likelihoods(problem, values, seeds, n_copies)
 
+    def block_errors(
+        self, values: Columns, tasks: Sequence[Task], n_trials: int, block_size: int,
+        schedule: Any, seed: int | None = None, n_runs: int | None = None,
+    ) -> Array:  # fmt: skip
+        schedule, seed = as_schedule(schedule), resolve_seed(seed)
+        design = tasks, n_trials, block_size, schedule, seed, n_runs
+        n_runs = self.count_runs(n_runs, integer("n_trials", n_trials))
+        plain = all(task.fully_labelled and items_of(task).measures is None for task in tasks)
+        greedy = self.inference == LocalMAP() and values.keys() <= RANGES.keys()
+        if not (plain and greedy) or n_runs * n_trials > MAX_STORED_TRIALS:
+            return super().block_errors(values, *design)
+        sets, curves = self._sets(values, len(next(iter(values.values())))), []
+        for task in self.accepted_tasks(dict(enumerate(tasks))).values():
+            shown = schedule.draw(task.n_stimuli, n_trials, n_runs, derive_seed(seed, "order"))
+            trials = items_of(task), shown, task.category_codes[shown]
+            curves.append(greedy_errors(sets, *trials, schedule.stop_after, seed))
+        errors = block_means(np.stack(curves, axis=1), block_size)
+        if (left := np.isnan(errors).any(axis=(1, 2))).any():
+            others = {name: np.asarray(column)[left] for name, column in values.items()}
+            errors[left] = super().block_errors(others, *design)
+        return errors
+
     def _sets(self, values: Columns, n_sets: int) -> Array:
+        """A row for each parameter set, with this model's values where `values` has none."""
         sets = np.empty((n_sets, len(RANGES)))
         for column, name in enumerate(RANGES):
             sets[:, column] = values[name] if name in values else self.value_of(name)
+        if values and not (allowed := ((sets >= LOWEST) & (sets <= HIGHEST)).all(axis=1)).all():
+            self.replace(**rows_of(values, n_sets)[allowed.argmin()])  # raises, with the cause
         return sets
 
     def _score(

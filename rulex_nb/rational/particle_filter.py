@@ -32,6 +32,7 @@ from rulex_nb.rational.clusters import (
     weigh,
     with_room,
 )
+from .greedy import greedy_likelihoods
 from rulex_nb.rational.posterior import (
     Experience,
     Inference,
@@ -507,7 +508,10 @@ class Sequential(Inference):
             with_room(attempt, len(found))
             logs[which] = found
 
-        if self.n_particles == 1 and (greedy := sets[:, 5] == 0).any():
+        greedy = (sets[:, 5] == 0) & (self.n_particles == 1)
+        if len(sets) > 2 and greedy.all() and items.measures is None:
+            logs = greedy_likelihoods(sets, *trials)
+        if (greedy := greedy & np.isnan(logs)).any():
             fill(greedy, 0 * seeds, max(TIED_PATHS, n_copies), True)
         if (estimated := np.isnan(logs)).any():
             fill(estimated, seeds, n_copies, False)

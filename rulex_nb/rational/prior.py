@@ -14,7 +14,7 @@ from ..support.compiled import lean_inlined as lean_part
 @lean_part
 def prior_weight(size: float, coupling: float) -> float:
     """The pull of a cluster of `size` items on the next item; 0 is a new one."""
-    return coupling * size if size > 0 else 1 - coupling
+    return coupling * size + (1 - coupling) * (size == 0)
 
 
 def prior_total(n_seen: int, coupling: float) -> float:
