@@ -21,7 +21,7 @@ from ..files.saving import package_version, save_table
 from ..fitting.estimates import Summary
 from ..modelling.model import MAX_STORED_TRIALS
 from .attribution import N_JUDGES, N_SCORED, Crowd, Experiment, attribute
-from .design_search import N_ALIVE, N_LEARNERS, Designs, search
+from .design_search import N_LEARNERS, Designs, search
 from .recovery import confusion_lines, with_test
 from .sources import Source, sources_of
 from rulex_nb.support.parallel import (
@@ -78,7 +78,9 @@ class Design:
         )
 
     def to_frame(self, n_participants: int = 1, seed: int | None = None) -> pd.DataFrame:
-        """Trial lists for experiment software. Add a `response` column for `read_trials`.
+        """Trial lists for experiment software.
+
+        Once they have a `response` column, `read_trials(..., feedback="feedback")` reads them.
 
         Parameters
         ----------
@@ -330,7 +332,7 @@ def find_design(
     free : dict or list, optional
         Optional parameters to vary as well, as for `recover`.
     n_designs : int
-        About how many designs to try, 80 or more.
+        About how many designs to try, 200 or more.
     n_participants : int
         How many new people from each model measure the winner's accuracy.
     n_jobs : int, optional
@@ -347,7 +349,7 @@ def find_design(
     Examples
     --------
     >>> models = {"exemplars": rx.GCM(), "prototypes": rx.Prototype()}
-    >>> design = rx.find_design(models, n_features=3, n_trials=48, seed=1, n_designs=80)
+    >>> design = rx.find_design(models, n_features=3, n_trials=48, seed=1, n_designs=200)
     """
     designs = Designs(
         integer("n_features", n_features, 2, MAX_FEATURES),
@@ -361,7 +363,7 @@ def find_design(
             "patterns in each stage and test; or lower n_stages, test_repeats or n_features"
         )
     sources = _rivals(models, designs.patterns, fixed=fixed, bounds=bounds, free=free)
-    n_designs = integer("n_designs", n_designs, 2 * N_ALIVE) // N_ALIVE * N_ALIVE
+    n_designs = integer("n_designs", n_designs, 200)
     n_people, seed = integer("n_participants", n_participants, 2), resolve_seed(seed)
     with progress_bar("searching" if progress else None, n_designs, "designs") as bar:
         typical = designs.experiment(designs.random(np.random.default_rng(0)), 0)
