@@ -17,15 +17,8 @@ from scipy.special import bdtr
 
 from ..experiment.features import distinct_labels
 from ..experiment.trials import Problem, tally
-from rulex_nb.files.reading_columns import (
-    NO,
-    YES,
-    Column,
-    essence,
-    listed,
-    read_categories,
-    spelling,
-)
+from . import reading_columns as columns
+from .reading_columns import NO, YES, Column, essence, listed, spelling
 from .reading_people import spare_codes
 from .reading_tables import plain_name
 from ..support.compiled import Array
@@ -98,10 +91,8 @@ def _from_accuracy(correct: Any, category: Column, response: Column | None) -> C
 # %% ../../nbs/files/reading_answers.ipynb #bdb6d068
 def _as_categories(response: Column, labels: list[Any], scored: Array) -> Column:
     """`response` as positions in `labels`."""
-    coded, given = (
-        response.among(labels),
-        (response.codes >= 0) & ~response.holds(response.marks),
-    )
+    coded = response.among(labels)
+    given = (response.codes >= 0) & ~response.holds(response.marks)
     foreign, advice = given & (coded.codes < 0), "Give"
     if 2 * foreign.sum() > (~scored).sum():  # then unscored trials asked for something else
         coded = replace(coded, codes=np.where(scored, coded.codes, -1))
@@ -131,26 +122,19 @@ def _check_time_outs(category: Column, response: Column) -> None:
         coded = re.fullmatch(r"-\d+|9+|.*(time|miss|late|slow).*", str(essence(label)))
         echoed = coded and ((category.codes == code) == (response.codes == code)).all()
         if len(answered - {code}) > 1 and (echoed or code not in answered):
-            marks = {
-                column.name: [label] for column in [category, response][: 1 + bool(echoed)]
-            }
+            marks = {c.name: [label] for c in ([category, response] if echoed else [category])}
             advice = f"pass missing={marks} if so, and otherwise labels={category.values}"
             category.refuse(category.codes == code, f"which may mark a time-out; {advice}")
 
 
 def read_answers(
-    category: Column,
-    keys: Column | None,
-    who: Column,
-    scored: Array,
-    stated: Any,
-    trusted: bool,
+    category: Column, keys: Any, who: Column, scored: Array, stated: Any, trusted: bool
 ) -> tuple[Column, Column]:
-    """The categories and the responses, coded by one list of labels."""
+    """The categories and the `keys` pressed, if there are any, coded by one list of labels."""
     response_map, labels, correct = stated
     if keys and response_map is not None:
         keys = _translated(keys, who, response_map, category.values + listed(labels))
-    category = read_categories(category, labels, keys)
+    category = columns.read_categories(category, labels, keys)
     if correct is not None:
         return category, _from_accuracy(correct, category, keys)
     if not keys:

@@ -97,19 +97,14 @@ def _layout(reader: Reader, block: Any, condition: Any, columns: Any) -> Any:
 
 def _tidy(reader: Reader, layout: Any, values: str, size: int | None) -> pd.DataFrame:
     """A row for each value: its row in the table, its condition, its block and its error."""
-    (block, condition, keys), table, rows = (
-        layout,
-        reader.tables[0],
-        np.arange(len(reader.kept)),
-    )
+    block, condition, keys = layout
+    table, rows = reader.tables[0], np.arange(len(reader.kept))
     names = np.array(keys if table.header else range(1, len(keys) + 1), object)
     blocks = (rows + 1 if block is None else _blocks(reader, block, size))[:, None]
     if condition is not None:
         names = read_names(reader.column(condition, "condition")).to_array()[:, None]
         blocks = np.array(list(map(_block_number, keys))) if block is None else blocks
-    elif (
-        block is None and not table.path and table.rows.dtype.kind == "i" and table.rows[0] > 0
-    ):
+    elif block is None and not table.path and table.rows.dtype == int and table.rows[0] > 0:
         blocks = table.rows.to_numpy()[reader.kept, None]
     if not keys or np.isnan(blocks).any() or (len(keys) > 1 and None not in (block, condition)):
         advice = "name the blocks in block=, and the values in columns="

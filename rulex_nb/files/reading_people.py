@@ -17,14 +17,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from rulex_nb.files.reading_columns import (
-    Column,
-    Reader,
-    as_number,
-    listed,
-    numbers,
-    read_names,
-)
+from . import reading_columns as columns
+from .reading_columns import Column, Reader, as_number, listed, read_names
 from .reading_tables import plain_name
 from ..support.compiled import Array
 from ..support.validation import listing
@@ -95,7 +89,7 @@ def read_people(reader: Reader, key: Any, trial: Sequence[Any]) -> Column:
 def _ranks(column: Column, earlier: list[Array], last: bool) -> Array:
     """Numbers by which `column` sorts the rows that agree on the `earlier` ranks."""
     if last or None not in map(as_number, column.values):
-        column = numbers(column, complaint := "but needs a whole number")
+        column = columns.numbers(column, complaint := "but needs a whole number")
         broken = [value for value in column.values if value % 1 or abs(value) > 2**62]
         column.refuse(column.holds(broken) | (column.codes < 0), complaint)
         return np.array(column.values, np.int64)[column.codes]
@@ -109,10 +103,8 @@ def _ranks(column: Column, earlier: list[Array], last: bool) -> Array:
 def _way_apart(reader: Reader, ranks: list[Array], keys: Sequence[Any], named: bool) -> str:
     """Advice on the spare column with the fewest values that leaves no trial repeated."""
     for key, codes in sorted(spare_codes(reader), key=lambda item: item[1].max()):
-        if (
-            2 * codes.max() < len(codes)
-            and pd.MultiIndex.from_arrays([*ranks, codes]).is_unique
-        ):
+        few = 2 * codes.max() < len(codes)
+        if few and pd.MultiIndex.from_arrays([*ranks, codes]).is_unique:
             ways = [
                 f"participant={key!r} if it names people",
                 f"condition={key!r} if it names tasks that were learned afresh",
@@ -147,9 +139,7 @@ def read_order(reader: Reader, problem: Array, keys: Any, trial: Any, named: boo
     clash = same & np.all(steps, axis=0) if keys else same & ~np.all(steps, axis=0)
     for row in np.flatnonzero(clash)[:1]:
         earlier, later = order[row : row + 2]
-        what = (
-            f"trial {ranks[-1][later]} is repeated from" if keys else "this person is also in"
-        )
+        what = f"trial {ranks[-1][later]} is repeated from" if keys else "the person is also in"
         advice = "mend the row, or pass trial=False if these are one person's trials, in order"
         if reader.sources[earlier] != reader.sources[later]:
             advice = (

@@ -156,9 +156,8 @@ def _text_grid(path: Path, names: Any, encoding: str | None) -> tuple[Array, Any
         top = tops[delimiter := max(tops, key=merit)]
         sep, places = delimiter.replace(" ", r"\s+"), range(max(map(len, top), default=0) + 1)
         as_is = {"na_filter": False, "skip_blank_lines": False, "skipinitialspace": True}
-        frame = pd.read_csv(
-            io.BytesIO(text.encode()), sep=sep, names=places, dtype="O", **as_is
-        )
+        content = io.BytesIO(text.encode())
+        frame = pd.read_csv(content, sep=sep, names=places, dtype=object, **as_is)
     except (csv.Error, pd.errors.ParserError) as error:
         cause = str(error).rpartition("C error: ")[2].strip()
         raise ValueError(f"{path.name}: {cause}; look for a stray delimiter or quote") from None

@@ -88,9 +88,7 @@ def read_task(
         name = reader.take(name, "name", ITEM_NAME + corner)
     if title is None and category is None:
         if not _ends_with_categories(reader):
-            advice = (
-                f"pass category={[None, *reader.spare()][-1]!r}, or False if there are none"
-            )
+            advice = f"pass category={[None, *reader.spare()][-1]!r}, or False for none"
             raise ValueError(f"nothing marks the last column as the categories; {advice}")
         title = reader.take(reader.spare()[-1], "category")
     kinds = kinds or columns.feature_columns(reader, reader.spare(), feature_separator)
