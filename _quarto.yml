@@ -45,7 +45,6 @@ website:
           - rulex/parameters.ipynb
           - rulex/rules.ipynb
           - rulex/criteria.ipynb
-          - rulex/learner/step.ipynb
           - rulex/exact_lifetimes.ipynb
           - rulex/tested_lifetimes.ipynb
           - rulex/order.ipynb
@@ -53,15 +52,14 @@ website:
           - rulex/exceptions.ipynb
           - rulex/responses.ipynb
           - rulex/blocks.ipynb
+          - rulex/using.ipynb
+          - rulex/smooth.ipynb
       - section: RULEX, one person at a time
         contents:
           - rulex/process.ipynb
-          - rulex/learner/search_graph.ipynb
           - rulex/learner/likelihood.ipynb
-          - rulex/learner/filtered_likelihood.ipynb
           - rulex/learner/posterior.ipynb
           - rulex/extensions.ipynb
-          - rulex/smooth.ipynb
       - section: The rational model
         contents:
           - rational/prediction.ipynb

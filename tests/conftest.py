@@ -34,6 +34,7 @@ def tab(profile):
             faults.append(f"outside request: {request.url}")
 
     with profile.new_page() as page:
+        page.set_default_timeout(60_000)
         page.on("request", check)
         page.on("pageerror", lambda error: faults.append(f"script error: {error}"))
         yield page

@@ -53,4 +53,5 @@ def write_index(built: list[Path], site: Path) -> None:
         if chapter != CONTENTS
         for entry in _entries(chapter, (site / chapter.with_suffix(".html")).read_text("utf-8"))
     ]
+    entries.sort(key=lambda entry: entry["title"] != entry["section"])  # public names win ties
     (site / "search.json").write_text(json.dumps(entries), "utf-8")
