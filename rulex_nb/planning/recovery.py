@@ -32,7 +32,7 @@ from ..fitting.single_fit import FitPlan
 from ..modelling.model import MAX_STORED_TRIALS, named_tasks
 from ..modelling.spaces import rows_of
 from .sources import Source, sources_of
-from ..support.parallel import MAX_MINUTES
+from ..support.parallel import MAX_MINUTES, count_workers, refuse_if_slow
 from ..support.plotting import COLOURS, axes_or_new, plain
 from ..support.streams import derive_seed
 from ..support.validation import integer, one_of, settle
@@ -284,6 +284,7 @@ def draw_correlations(table: pd.DataFrame, ax: Axes | None = None) -> Axes:
 
 # %% ../../nbs/planning/recovery.ipynb #856f790f
 TEST_REPEATS = 4
+_QUICKER = "lower n_participants, pass n_starts=1 and n_jobs=-1, or use assess_design"
 
 
 def with_test(schedule: Any, tasks: Collection[Task], test_repeats: int | None) -> Schedule:
@@ -375,7 +376,7 @@ def recover(
     progress : bool
         Whether a long call shows a progress bar.
     max_minutes : float
-        A call is refused if fitting any one model to everyone is expected to take longer.
+        A call that is expected to take longer is refused.
 
     Returns
     -------
@@ -407,8 +408,10 @@ def recover(
         plans[name] = replace(usual, **effort)
     pilots = [_simulate_people(s, groups, n_trials, schedule, 0)[1] for s in sources.values()]
     units = [unit for trials in pilots for unit in units_of(trials, "participant")[1]]
-    for plan in plans.values():
-        plan.refuse_if_slow(units * -(-n_people // len(groups)), max_minutes, n_jobs)
+    refuse_if_slow(0, max_minutes, n_jobs, _QUICKER)  # checks the two options
+    units, limit = units * -(-n_people // len(groups)), 60 * max_minutes * count_workers(n_jobs)
+    seconds = sum(plan.seconds(units, limit) for plan in plans.values())
+    refuse_if_slow(seconds, max_minutes, n_jobs, _QUICKER)
     assigned, truths, fits = [groups[i % len(groups)] for i in range(n_people)], {}, {}
     for name, source in sources.items():
         own_seed, row = derive_seed(seed, "people", name), {}
