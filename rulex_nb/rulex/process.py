@@ -14,25 +14,40 @@ from ..support.validation import one_of
 # %% ../../nbs/rulex/process.ipynb #9c244c25
 @dataclass(frozen=True)
 class RulexProcess(RuleLearner):
-    """RULEX as a learner that works out each rule's form from feedback (Nosofsky et al., 1994).
-
-    It takes two categories. Stimuli may repeat, and feedback may be inconsistent.
+    """RULEX as a learner that works out each rule's form from feedback, given two categories.
 
     Parameters
     ----------
-    lower_bound, upper_bound : the first trial on which a tested rule can be discarded, and the
-        trial of its last test; whole numbers with 1 <= lower_bound <= upper_bound <= 1,000.
-    lax_criterion : the proportion, from 0 to 1, that a rule's best form must get right in
-        hindsight between the bounds.
-    imperfect_criterion, conjunctive_criterion : the proportion, from 0 to 1, that a one-feature
-        or two-feature rule needs at the upper bound to be accepted.
-    branching : the probability that imperfect search comes before conjunctive search.
-    storage, capacity : with m exceptions stored, the next is stored with probability
-        storage * capacity**m, or storage**d * capacity**m for a partial one of d features. Both
-        are from 0 to 1.
-    decision_error : the probability of giving the opposite of the intended response.
-    saliency : a positive weight for each feature; by default they are equal.
-    exceptions : "single" for whole stimuli, or "partial" for patterns with wildcards.
+    lower_bound : int
+        The first trial on which a tested rule can be discarded.
+    upper_bound : int
+        The trial of a rule's last test, from `lower_bound` to 1,000.
+    lax_criterion : float
+        The proportion that a rule's best form must get right, in hindsight, between the bounds.
+    imperfect_criterion : float
+        The proportion that a one-feature rule needs at the upper bound to be accepted.
+    conjunctive_criterion : float
+        The same for a two-feature rule.
+    branching : float
+        The probability that imperfect search comes before conjunctive search.
+    storage : float
+        The probability of storing a first exception, or `storage**d` for one of d features.
+    capacity : float
+        What each stored exception multiplies that probability by, from 0 to 1.
+    decision_error : float
+        The probability of giving the opposite of the intended response.
+    saliency : tuple of float, optional
+        A positive weight for each feature. By default they are equal.
+    exceptions : str
+        "single" for whole stimuli, or "partial" for patterns with wildcards.
+    cuts : int or dict, optional
+        Where ordered and continuous features are cut, as for `rule_set`.
+
+    Examples
+    --------
+    >>> curve = rx.RulexProcess().learning_curve(rx.tasks.shj("I"), 20, seed=1)
+    >>> float(curve.p_correct[0])
+    0.5
     """
 
     lower_bound: int = 4

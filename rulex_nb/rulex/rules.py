@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations, pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -17,14 +17,15 @@ import pandas as pd
 from ..experiment.structure import Task
 from ..support.compiled import Array
 from ..support.plotting import COLOURS, axes_or_new, plain
-from ..support.validation import listing, positive
+from ..support.validation import integer, listing, number, one_of, positive
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 # %% auto #0
-__all__ = ['MAX_RULES', 'MAX_VALUES', 'MAX_SALIENCY_RATIO', 'best_single_forms', 'best_pair_form', 'Rule', 'trained_values',
-           'single_rules', 'pair_rule', 'RuleSet', 'category_signs', 'rule_set', 'first_twins', 'check_analysable']
+__all__ = ['MAX_RULES', 'FEW_RULES', 'MAX_VALUES', 'MAX_SALIENCY_RATIO', 'best_single_forms', 'best_pair_form', 'Rule',
+           'trained_values', 'single_rules', 'pair_rule', 'RuleSet', 'checked_cuts', 'category_signs', 'rule_set',
+           'first_twins', 'check_analysable']
 
 # %% ../../nbs/rulex/rules.ipynb #eed987b0
 def best_single_forms(margins: Array) -> Array:
@@ -41,6 +42,7 @@ def best_pair_form(margins: Array) -> Array:
 
 # %% ../../nbs/rulex/rules.ipynb #b752481a
 MAX_RULES = 500  # 31 binary features give 496
+FEW_RULES = 40  # what default cuts aim for, if every gap would give too many
 MAX_VALUES = 12  # of one unordered feature
 MAX_SALIENCY_RATIO = 1e100
 
@@ -54,7 +56,7 @@ class Rule(NamedTuple):
     cells: Array  # each item's cell, or -1 where the rule is silent
     n_cells: int
 
-# %% ../../nbs/rulex/rules.ipynb #67a9c78f
+# %% ../../nbs/rulex/rules.ipynb #479834f1
 def trained_values(task: Task, index: int) -> Array:
     """The codes that feature `index` takes in training, in order."""
     return np.unique(task.codes[: task.n_stimuli, index])
@@ -65,32 +67,58 @@ def _cells(codes: Array, trained: Array) -> Array:
     return np.where(np.isin(codes, trained), np.searchsorted(trained, codes), -1)
 
 
-def single_rules(task: Task, index: int) -> list[Rule]:
-    """The rules on feature `index` alone."""
+def _round_between(low: float, high: float) -> float:
+    """A number of few digits that tells `low` from `high`."""
+    tries = (float(f"{low / 2 + high / 2:.{digits}g}") for digits in range(1, 18))
+    return next((cut for cut in tries if low < cut < high), low)
+
+
+def _gaps(task: Task, index: int, cuts: Any) -> list[tuple[float, float]]:
+    """The codes on either side of each cut of a feature. They are equal if it has no width."""
+    feature = task.features[index]
+    levels, counts = np.unique(task.codes[: task.n_stimuli, index], return_counts=True)
+    gaps = list(pairwise(levels)) if feature.kind != "discrete" else []
+    if isinstance(cuts, tuple) and feature.kind == "ordered":
+        name = f"each cut of {feature.name!r}"
+        return [(feature.values.index(one_of(name, cut, feature.values)),) * 2 for cut in cuts]
+    if isinstance(cuts, tuple):
+        return [(number(f"each cut of {feature.name!r}", cut),) * 2 for cut in cuts]
+    if cuts is None or cuts >= len(gaps):
+        return gaps
+    wanted = np.arange(1, cuts + 1) * task.n_stimuli / (cuts + 1)
+    places = np.interp(wanted, counts.cumsum()[:-1], np.arange(len(gaps))).round()
+    gaps = [gaps[place] for place in np.unique(places).astype(int)]
+    return gaps if feature.kind == "ordered" else [(_round_between(*gap),) * 2 for gap in gaps]
+
+# %% ../../nbs/rulex/rules.ipynb #67a9c78f
+def single_rules(task: Task, index: int, gaps: Sequence[Any]) -> list[Rule]:
+    """The rules on feature `index` alone: one for each of its `gaps`, if it is cut."""
     feature, codes = task.features[index], task.codes[:, index]
     levels, rules = trained_values(task, index), []
     if feature.kind == "discrete" and len(feature.values) == 2:
         levels = np.arange(2)  # what is learned of one value settles the other
-    if feature.kind == "discrete" or len(levels) == 1:
-        return [Rule(feature.name, (index,), 1.0, _cells(codes, levels), max(2, len(levels)))]
-    for low, high in pairwise(levels):
+    if not gaps:
+        cells = _cells(codes, levels)
+        return [Rule(feature.name, (index,), 1.0, cells, max(2, len(levels)))]
+    for low, high in gaps:
         cut, silent = low / 2 + high / 2, (low < codes) & (codes < high)
-        if feature.kind == "continuous":  # a measurement in the gap is nearer to one side
+        if feature.kind == "continuous":  # a measurement is nearer to one side
             silent &= np.abs(codes - cut) <= 1e-12 * np.abs(levels).max()
         last = feature.values[int(low)] if feature.kind == "ordered" else f"{cut:.12g}"
-        cells, share = np.where(silent, -1, codes > cut), 1 / (len(levels) - 1)
-        rules.append(Rule(f"{feature.name} > {last}", (index,), share, cells, 2))
+        cells, name = np.where(silent, -1, codes > cut), f"{feature.name} > {last}"
+        rules.append(Rule(name, (index,), 1 / len(gaps), cells, 2))
     return rules
 
 # %% ../../nbs/rulex/rules.ipynb #69d30e27
 def pair_rule(first: Rule, second: Rule) -> Rule:
-    """The rule whose cells are the combinations, among the items, of two rules' cells."""
+    """The rule whose cells are the combinations of two rules' cells."""
     inside = (first.cells >= 0) & (second.cells >= 0)
     crossed = np.where(inside, first.cells * second.n_cells + second.cells, -1)
     found = np.unique(crossed[inside])
     cells = _cells(crossed, found)
     features, share = first.features + second.features, first.share * second.share
-    return Rule(f"{first.name} & {second.name}", features, share, cells, len(found))
+    name = f"{first.name} & {second.name}"
+    return Rule(name, features, share, cells, len(found))
 
 # %% ../../nbs/rulex/rules.ipynb #369c5978
 @dataclass(frozen=True, eq=False, repr=False)
@@ -156,22 +184,60 @@ def _check_rules_exist(task: Task) -> None:
             f"RULEX cannot apply a rule to the missing values of {listing(names)}; RMC can "
             "learn from such stimuli"
         )
-    counts = []
     for index, feature in enumerate(task.features):
-        n_values = len(trained_values(task, index))
-        counts.append(1 if feature.kind == "discrete" else max(1, n_values - 1))
-        if feature.kind == "discrete" and n_values > MAX_VALUES:
+        if feature.kind == "discrete" and (n := len(trained_values(task, index))) > MAX_VALUES:
             raise ValueError(
-                f"feature {feature.name!r} has {n_values:,} unordered values, past "
-                f'the limit of {MAX_VALUES} for RULEX; declare it "ordered" or "continuous", '
-                "or use RMC"
+                f"feature {feature.name!r} has {n:,} unordered values, past the limit of "
+                f'{MAX_VALUES} for RULEX; declare it "ordered" or "continuous", or use RMC'
             )
-    n_rules = sum(counts) + (sum(counts) ** 2 - sum(count**2 for count in counts)) // 2
-    if n_rules > MAX_RULES:
+
+
+def checked_cuts(cuts: Any) -> Any:
+    """`cuts` in a form that can be hashed: None, a number, or (feature, cuts) pairs."""
+    if not isinstance(cuts, dict | tuple | list):
+        return None if cuts is None else integer("cuts", cuts, 1, MAX_RULES)
+    try:
+        pairs = dict(cuts).items()
+    except (TypeError, ValueError):
         raise ValueError(
-            f"this task has {n_rules:,} rules, past the limit of {MAX_RULES} for RULEX; use "
-            "fewer features or fewer levels of the ordered and continuous ones, or use RMC"
+            f'cuts must be a number, or a dict such as {{"length": [2.5, 5]}}, not {cuts!r:.80}'
+        ) from None
+    listed = [(name, np.ravel(v).tolist() if np.ndim(v) else v) for name, v in pairs]
+    return tuple(
+        (
+            str(name),
+            tuple(dict.fromkeys(v))
+            if isinstance(v, list) and v
+            else integer(f"the cuts of {name!r}", v),
         )
+        for name, v in listed
+    )
+
+# %% ../../nbs/rulex/rules.ipynb #a1767f53
+def _all_gaps(task: Task, cuts: Any) -> list[list[tuple[float, float]]]:
+    """Where each feature is cut. Without `cuts`, as finely as leaves few enough rules."""
+    ordered = [feature.name for feature in task.features if feature.kind != "discrete"]
+    given = (
+        dict(cuts) if isinstance(cuts, tuple) else dict.fromkeys(ordered if cuts else (), cuts)
+    )
+    if unknown := [name for name in given if name not in ordered]:
+        raise ValueError(
+            f"cuts names {listing(unknown)}, but the task's ordered and continuous features "
+            f"are [{listing(ordered)}]"
+        )
+    for n_cuts, most in [
+        (None, MAX_RULES),
+        *((n, FEW_RULES) for n in (9, 7, 5, 3)),
+        (1, MAX_RULES),
+    ]:
+        gaps = [_gaps(task, i, given.get(f.name, n_cuts)) for i, f in enumerate(task.features)]
+        counts = np.array([max(len(each), 1) for each in gaps])
+        if (n_rules := counts.sum() + (counts.sum() ** 2 - counts @ counts) // 2) <= most:
+            return gaps
+    raise ValueError(
+        f"this task has {n_rules:,} rules, past the limit of {MAX_RULES} for RULEX; use "
+        f"fewer {'cuts' if given else 'features'}, or use RMC"
+    )
 
 
 def _read_only(values: Sequence[float] | Array, dtype: type) -> Array:
@@ -184,11 +250,12 @@ def category_signs(task: Task) -> Array:
     """Each training stimulus's category as -1 or +1, or 0 if it has none."""
     return np.array([-1, 1, 0])[task.category_codes[: task.n_stimuli]]
 
-
+# %% ../../nbs/rulex/rules.ipynb #136fc17a
 @lru_cache(maxsize=64)
-def _equally_salient(task: Task) -> RuleSet:
+def _equally_salient(task: Task, cuts: Any) -> RuleSet:
     _check_rules_exist(task)
-    singles = [rule for index in range(task.n_features) for rule in single_rules(task, index)]
+    gaps = enumerate(_all_gaps(task, cuts))
+    singles = [rule for index, each in gaps for rule in single_rules(task, index, each)]
     pairs = [pair_rule(a, b) for a, b in combinations(singles, 2) if a.features != b.features]
     signs, forms, k = category_signs(task), [], []
     for rule in singles + pairs:
@@ -211,8 +278,9 @@ def _equally_salient(task: Task) -> RuleSet:
 
 
 @lru_cache(maxsize=64)
-def _with_saliency(task: Task, saliency: tuple[float, ...]) -> RuleSet:
-    rules, weights = _equally_salient(task), [positive("each saliency", s) for s in saliency]
+def _with_saliency(task: Task, saliency: tuple[float, ...], cuts: Any) -> RuleSet:
+    rules = _equally_salient(task, cuts)
+    weights = [positive("each saliency", s) for s in saliency]
     if len(weights) != task.n_features:
         raise ValueError(
             f"saliency has {len(weights)} numbers, but the task has {task.n_features} features: "
@@ -227,15 +295,38 @@ def _with_saliency(task: Task, saliency: tuple[float, ...]) -> RuleSet:
     single, pair = np.split(_read_only(each, float), [len(rules.single_k)])
     return replace(rules, single_saliency=single, pair_saliency=pair)
 
+# %% ../../nbs/rulex/rules.ipynb #d5ea2e45
+def rule_set(task: Task, saliency: Sequence[float] | None = None, cuts: Any = None) -> RuleSet:
+    """The rules that RULEX can try on a task, up to 500 of them.
 
-def rule_set(task: Task, saliency: Sequence[float] | None = None) -> RuleSet:
-    """The rules that RULEX can try on `task`, up to 500 of them.
+    Parameters
+    ----------
+    task : Task
+        It must have two categories, no missing values, and at most 12 trained values of any
+        unordered feature.
+    saliency : sequence of float, optional
+        A positive weight for each feature. By default they are equal.
+    cuts : int or dict, optional
+        Where ordered and continuous features are cut. A number gives each that many cuts, at
+        evenly spaced quantiles of the training stimuli. A dict gives some features a number, or
+        a list of the values above which to cut. By default every gap between training values is
+        cut, unless that makes over 500 rules. Then each feature has 9, 7, 5, 3 or 1 cuts: the
+        most that make at most 40 rules. That is 5 cuts on two measured features, and 3 on three.
 
-    `saliency` has a positive number for each feature; by default they are equal. The task must
-    have two categories, no missing values, and at most 12 trained values of any unordered
-    feature.
+    Returns
+    -------
+    RuleSet
+        Each rule's name, its saliency, and how many stimuli it gets right.
+
+    Examples
+    --------
+    >>> rx.rule_set(rx.tasks.shj("II")).pair_k.tolist()
+    [8, 4, 4]
     """
-    return _equally_salient(task) if saliency is None else _with_saliency(task, tuple(saliency))
+    cuts = checked_cuts(cuts)
+    if saliency is None:
+        return _equally_salient(task, cuts)
+    return _with_saliency(task, tuple(saliency), cuts)
 
 # %% ../../nbs/rulex/rules.ipynb #5d77e628
 def first_twins(task: Task) -> Array:
@@ -247,7 +338,6 @@ def first_twins(task: Task) -> Array:
 @lru_cache(maxsize=64)
 def check_analysable(task: Task) -> None:
     """Raise a ValueError unless the training stimuli are distinct and each has one category."""
-    _equally_salient(task)
     signs, twins = category_signs(task), first_twins(task)[: task.n_stimuli]
     faults = {
         "has no category": signs == 0,
