@@ -102,6 +102,8 @@ class Rulex(RuleLearner):
         The probability of giving the opposite of the intended response.
     saliency : list of float, optional
         A positive weight for each feature; by default they are equal.
+    cuts : int or dict, optional
+        Where ordered and continuous features are cut, as for `rule_set`.
     lifetime : callable, optional
         In place of the bounds and criteria, a function such as `SmoothLifetime()`. From a rule's
         accuracy and its phase it returns the chances that the rule is discarded, and that it is
@@ -270,7 +272,7 @@ class Rulex(RuleLearner):
         return discarded, accepted
 
     def _rules(self, task: Task) -> RuleSet:
-        return rule_set(task, self.saliency)
+        return rule_set(task, self.saliency, self.cuts)
 
     def _search(self, task: Task, n_trials: int, block: bool) -> tuple[Domain, Search, float]:
         """The task's domain, its lifetimes, and the operations in a curve."""
