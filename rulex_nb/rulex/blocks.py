@@ -22,6 +22,7 @@ from rulex_nb.rulex.learner.step import (
     N_CELLS,
     N_STORED,
     PHASE,
+    SIGN,
     STORAGE,
     K,
     Setting,
@@ -101,7 +102,7 @@ def _search(setting: Setting, room: _Room, errors: Array) -> int:
             if room.pack[LEFT] == 0 and room.stop_after == 0:
                 return room.pack[BLOCKS]
         item = deal(room.pack, n, room.repeats, stream)
-        told = setting.items[item, 0]
+        told = setting.items[item, SIGN]
         wrong = abs(
             (present(setting, learner, room.untried, item, told, stream) != told) - room.slip
         )

@@ -41,6 +41,7 @@ from rulex_nb.rulex.learner.step import (
     N_STORED,
     RULE,
     STORAGE,
+    TWIN,
     Setting,
     new_learners,
     ruling,
@@ -406,7 +407,7 @@ class Forward(NamedTuple):
 
 
 def _evidence(setting: Setting, problem: Problem) -> Evidence:
-    items, signs = setting.cells[-1, problem.item].astype(np.int64), np.array([-1, 1, 0])
+    items, signs = setting.items[problem.item, TWIN], np.array([-1, 1, 0])
     heard = np.zeros((len(setting.items), 3), bool)
     heard[items, problem.feedback] = True
     item, label = heard[:, :2].nonzero()

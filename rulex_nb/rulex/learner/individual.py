@@ -23,7 +23,6 @@ from .forward import forward
 from .smoothing import RulePosterior, problem_posterior
 from rulex_nb.rulex.learner.step import (
     LEAN,
-    N_CELLS,
     N_STORED,
     PHASE,
     PHASES,
@@ -53,8 +52,7 @@ def _mind(setting: Setting, learner: Array, task: Task, names: list[str]) -> dic
     """What a learner's row holds, in the task's own terms."""
     labels, memory = (None, *task.labels[::-1]), learner[setting.memory_at :]
     stored = memory[: 3 * learner[N_STORED] : 3] if setting.partial else np.flatnonzero(memory)
-    leans = np.append(learner[LEAN:][: setting.facts[learner[RULE], N_CELLS]], 0)
-    signs = np.sign(leans[setting.cells[learner[RULE]].clip(max=len(leans) - 1)])
+    signs = np.sign(learner[LEAN + setting.cells[learner[RULE]]])
     return {
         "phase": PHASES[learner[PHASE]],
         "rule": names[learner[RULE]],

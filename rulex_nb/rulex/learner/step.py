@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['PHASE', 'LAST', 'RULE', 'AGE', 'SCORE', 'N_STORED', 'K', 'LEAN', 'EXACT', 'IMPERFECT', 'CONJUNCTIVE', 'EXCEPTIONS',
            'PHASES', 'VALUES', 'LOWER', 'UPPER', 'LAX', 'STRICT', 'BRANCHING', 'STORAGE', 'CAPACITY', 'ERROR',
-           'N_CELLS', 'MIRRORED', 'FEATURES', 'FIRST_FORM', 'N_FORMS', 'Setting', 'task_tables', 'hazards_of',
-           'new_learners', 'ruling', 'adopt', 'try_rule', 'rules_of', 'phase_after', 'use_exceptions', 'start',
-           'present', 'simulate_learners']
+           'N_CELLS', 'MIRRORED', 'FEATURES', 'FIRST_FORM', 'N_FORMS', 'SIGN', 'TWIN', 'CODES', 'Setting',
+           'task_tables', 'hazards_of', 'new_learners', 'ruling', 'adopt', 'try_rule', 'rules_of', 'phase_after',
+           'use_exceptions', 'start', 'present', 'simulate_learners']
 
 # %% ../../../nbs/rulex/learner/step.ipynb #8f68e16b
 from functools import lru_cache
@@ -40,15 +40,16 @@ PHASES = ("exact", "imperfect", "conjunctive", "exceptions")
 VALUES = ("lower_bound", "upper_bound", *PROBABILITIES)
 LOWER, UPPER, LAX, STRICT, BRANCHING, STORAGE, CAPACITY, ERROR = 0, 1, 2, 3, 5, 6, 7, 8
 N_CELLS, MIRRORED, FEATURES, FIRST_FORM, N_FORMS = range(5)
+SIGN, TWIN, CODES = range(3)
 
 
 class Setting(NamedTuple):
     """A task's rules and a model's parameters, as compiled code reads them."""
 
-    cells: Array  # (rules and r0, items); r0's row tells each item's first twin
+    cells: Array  # (rules and r0, items)
     facts: Array  # (rules and r0, N_CELLS ... N_FORMS)
     forms: Array  # equally likely contents of a learner from K on, when it adopts a rule
-    items: Array  # (items, 1 + features): the category's sign, and whole-number codes
+    items: Array  # (items, CODES + features): its category's SIGN, its first TWIN, and whole numbers
     n_single: int
     memory_at: int
     knows_forms: bool
@@ -95,9 +96,11 @@ def task_tables(task: Task, cuts: Any, knows_forms: bool) -> tuple[Any, ...]:
     facts[:, FIRST_FORM] = facts[:, N_FORMS].cumsum() - facts[:, N_FORMS]
     facts[:-1, MIRRORED] = [len(r.features) == 1 and r.n_cells == 2 for r in rules.rules]
     facts[:-1, FEATURES] = [sum(1 << f for f in rule.features) for rule in rules.rules]
-    cells = np.array([*(rule.cells for rule in rules.rules), first_twins(task)], np.int32)
+    twins = first_twins(task)
+    r0_cells = np.where(twins < n_cells[-1], twins, -1)
+    cells = np.array([*(rule.cells for rule in rules.rules), r0_cells], np.int32)
     codes = (np.unique(column, return_inverse=True)[1] for column in task.codes.T)
-    items = np.column_stack([np.pad(signs, (0, task.n_items - len(signs))), *codes])
+    items = np.column_stack([np.pad(signs, (0, task.n_items - len(signs))), twins, *codes])
     return cells, facts, table, items, len(rules.single_k), LEAN + max(n_cells), knows_forms
 
 
@@ -117,15 +120,14 @@ def new_learners(setting: Setting, n_learners: int, n_patterns: int = 0) -> Arra
 @lean_part
 def ruling(setting: Setting, learner: Array, item: int) -> int:
     """What the current rule says about `item`: -1, +1, or 0 if it is silent."""
-    cell = setting.cells[learner[RULE], item]
-    lean = learner[LEAN + cell] if cell < setting.facts[learner[RULE], N_CELLS] else 0
+    lean = learner[LEAN + setting.cells[learner[RULE], item]]
     return (lean > 0) - (lean < 0)
 
 
 @lean_part
 def _tally(setting: Setting, learner: Array, item: int, amount: int) -> None:
     cell = setting.cells[learner[RULE], item]
-    if 0 <= cell < setting.facts[learner[RULE], N_CELLS] and not setting.knows_forms:
+    if cell >= 0 and not setting.knows_forms:
         learner[LEAN + cell] += amount
         if setting.facts[learner[RULE], MIRRORED]:
             learner[LEAN + 1 - cell] -= amount
@@ -193,11 +195,11 @@ def _matching(setting: Setting, learner: Array, item: int, stream: Array) -> int
     drawn, n_matching = LEAN - 1, 0
     for index in range(learner[N_STORED]):
         place, same = setting.memory_at + 3 * index, True
-        for feature in range(setting.items.shape[1] - 1):
-            equal = (
-                setting.items[item, 1 + feature] == setting.items[learner[place], 1 + feature]
+        for feature in range(setting.items.shape[1] - CODES):
+            codes = setting.items[:, CODES + feature]
+            same &= (codes[item] == codes[learner[place]]) | (
+                learner[place + 1] >> feature & 1 == 0
             )
-            same &= equal | (learner[place + 1] >> feature & 1 == 0)
         n_matching += same
         if same and (n_matching == 1 or below(stream, n_matching) == 0):
             drawn = place + 2
@@ -209,12 +211,12 @@ def use_exceptions(
     setting: Setting, learner: Array, item: int, told: int, stream: Array
 ) -> int:
     """A trial after the search: the answer, given before hearing `told`."""
-    ruled, twin = ruling(setting, learner, item), setting.cells[-1, item]
+    ruled, twin = ruling(setting, learner, item), setting.items[item, TWIN]
     n, storage, n_parts, features = setting.facts[-1, N_CELLS], setting.values[STORAGE], 1, 0
     if ruled == 0 and twin < n and learner[RULE] == len(setting.facts) - 1:
         right = uniform(stream) * (n - learner[AGE]) < learner[K] - learner[SCORE]
         learner[AGE], learner[SCORE] = learner[AGE] + 1, learner[SCORE] + right
-        learner[LEAN + twin] = ruled = setting.items[twin, 0] * (2 * right - 1)
+        learner[LEAN + twin] = ruled = setting.items[twin, SIGN] * (2 * right - 1)
     place = (
         _matching(setting, learner, item, stream)
         if setting.partial
@@ -229,7 +231,7 @@ def use_exceptions(
     if told != 0 and ruled != told and recalled != told:
         if setting.partial:
             features, n_parts = setting.facts[learner[RULE], FEATURES], 0
-            for feature in range(setting.items.shape[1] - 1):
+            for feature in range(setting.items.shape[1] - CODES):
                 if features >> feature & 1 or uniform(stream) < storage:
                     features, n_parts = features | 1 << feature, n_parts + 1
             place = setting.memory_at + 3 * learner[N_STORED] + 2
