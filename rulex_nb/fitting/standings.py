@@ -196,7 +196,7 @@ class Comparison:
         table = pd.DataFrame(columns)
         table = table[table.index.isin(kept, level="participant")]
         return (
-            table.groupby(level="condition")
+            table.groupby(level="condition", sort=False)
             .sum()
             .loc[self.populations[name].trials.select(list(kept)).conditions]
         )
