@@ -229,11 +229,6 @@ class ParameterSpace:
         free = [_bounded(p, bounds.get(p.name)) for p in self.parameters if p.name not in fixed]
         return replace(self, parameters=tuple(free), fixed=(*self.fixed, *fixed.items()))
 
-    def optional_names(self, requested: Collection[str] = ()) -> list[str]:
-        """The optional parameters that `requested` names neither in full nor by their stem."""
-        optional = [p.name for p in self.parameters if p.optional]
-        return [n for n in optional if n not in requested and n.split(".")[0] not in requested]
-
     def to_frame(self) -> pd.DataFrame:
         """A row for each free parameter."""
         return pd.DataFrame([vars(parameter) for parameter in self.parameters])
