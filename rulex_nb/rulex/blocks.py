@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..experiment.schedules import BLOCKS, LEFT, Schedule, deal, new_pack
+from ..experiment.schedules import Schedule, deal, new_pack
 from ..modelling.results import Batches, LearningCurve
 from ..modelling.runs import extend_streak, with_decision_error
 from .exceptions import storing_chance
@@ -94,14 +94,14 @@ def _search(setting: Setting, room: _Room, errors: Array) -> int:
     """Add one learner's errors; return the block that they enter settled, or -1."""
     learner, stream, n, streak = room.learner, room.stream, setting.facts[-1, N_CELLS], 0
     start(setting, learner, room.untried, stream)
-    room.pack[LEFT] = room.pack[BLOCKS] = 0
+    left = block = 0
     for trial in range(len(errors)):
         if learner[PHASE] == EXCEPTIONS or (learner[PHASE] == EXACT and learner[K] == n):
             if learner[K] + learner[N_STORED] == n and room.slip == 0:
                 break
-            if room.pack[LEFT] == 0 and room.stop_after == 0:
-                return room.pack[BLOCKS]
-        item = deal(room.pack, n, room.repeats, stream)
+            if left == 0 and room.stop_after == 0:
+                return block
+        item, left, block = deal(room.pack, left, block, n, room.repeats, stream)
         told = setting.items[item, SIGN]
         wrong = abs(
             (present(setting, learner, room.untried, item, told, stream) != told) - room.slip

@@ -19,7 +19,7 @@ from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
@@ -59,7 +59,7 @@ class _Locator(caching.UserWideCacheLocator):
 
 
 class _Cache(caching.FunctionCache):
-    _impl_class = type(
+    _impl_class: Any = type(
         "_Impl", (caching.CompileResultCacheImpl,), {"_locator_classes": [_Locator]}
     )
 
@@ -81,8 +81,9 @@ def compiled(**options: Any) -> Callable[[Function], Function]:
             with suppress(RuntimeError):  # numba found no folder that it can write to
                 result._cache = _Cache(function)
         elif function.__name__ in function.__globals__:  # its callers hold the old code
-            for other in list(function.__globals__.values()):
-                if isinstance(other, Dispatcher) and other.py_func.__module__ == "__main__":
+            kernels = [v for v in function.__globals__.values() if isinstance(v, Dispatcher)]
+            for other in cast(list[Any], kernels):
+                if other.py_func.__module__ == "__main__":
                     other._make_finalizer()()
                     other._reset_overloads()
         return result

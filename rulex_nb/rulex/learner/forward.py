@@ -132,13 +132,15 @@ def _learn_exceptions(
         item, told = evidence.items[trial], evidence.told[trial]
         ruled, response = ruling(setting, learner, item), evidence.responses[trial]
         minus, plus = lattice.bits[item, 0] * (size > 1), lattice.bits[item, 2] * (size > 1)
-        for answer in range(-1, 2 if len(answers) else -1):
-            total = 0.0
+        if len(answers):
+            low = high = rest = 0.0
             for state in range(size):
-                given = -1 if state & minus else 1 if state & plus else ruled
-                total += mass[state] * (given == answer)
-            if total > 0:
-                expect(answers, trial, answer, log_scale + math.log(total))
+                low += mass[state] if state & minus else 0.0
+                high += mass[state] if state & plus else 0.0
+                rest += 0.0 if state & (minus | plus) else mass[state]
+            for answer, total in ((-1, low), (1, high), (ruled, rest)):
+                if total > 0:
+                    expect(answers, trial, answer, log_scale + math.log(total))
         if minus | plus:
             unheld, divisor = fits[fit_index(ruled, response)], 1.0
             for side in range(-1, 2, 2):  # forgetting comes before storing
@@ -451,7 +453,8 @@ def forward(
     )
     room = np.array([min(n_trials, 512), n_finals, 512 * len(setting.facts), 2**16 * edges, 16])
     bits, inflow = np.zeros((len(setting.items), 3), np.int64), np.full(n_trials, -np.inf)
-    lattice = Lattice(*np.zeros((2, size)), np.zeros(size, int), bits, inflow, most_states)
+    mass, chances = np.zeros((2, size))
+    lattice = Lattice(mass, chances, np.zeros(size, int), bits, inflow, most_states)
     logs, exact = np.empty(len(table)), np.empty(len(table), bool)
     batch, row, routes = (table, np.array(seeds, np.int64), logs, exact), 0, None
     while routes is None or row < len(table):

@@ -137,7 +137,7 @@ class RuleLearner(RulexParameters):
         table = np.empty((len(seeds), len(VALUES)))
         for column, name in enumerate(VALUES):
             table[:, column] = values.get(name, getattr(self, name))
-        if values:
+        if values and len(seeds):
             doubtful = (table[:, 0] > table[:, 1]) | (table[:, :2] % 1).any(axis=1)
             for row in (table.min(axis=0), table.max(axis=0), *table[doubtful][:1]):
                 RulexParameters(*row.tolist())  # refuses what is out of range

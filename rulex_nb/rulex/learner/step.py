@@ -49,7 +49,9 @@ class Setting(NamedTuple):
     cells: Array  # (rules and r0, items)
     facts: Array  # (rules and r0, N_CELLS ... N_FORMS)
     forms: Array  # equally likely contents of a learner from K on, when it adopts a rule
-    items: Array  # (items, CODES + features): its category's SIGN, its first TWIN, and whole numbers
+    items: (
+        Array  # (items, CODES + features): its category's SIGN, its first TWIN, and its codes
+    )
     n_single: int
     memory_at: int
     knows_forms: bool
@@ -212,8 +214,10 @@ def use_exceptions(
 ) -> int:
     """A trial after the search: the answer, given before hearing `told`."""
     ruled, twin = ruling(setting, learner, item), setting.items[item, TWIN]
+    if not setting.partial and (learner[setting.memory_at + twin] or ruled) * told > 0:
+        return told  # the usual case: a right answer changes nothing
     n, storage, n_parts, features = setting.facts[-1, N_CELLS], setting.values[STORAGE], 1, 0
-    if ruled == 0 and twin < n and learner[RULE] == len(setting.facts) - 1:
+    if twin < n and ruled == 0 and learner[RULE] == len(setting.facts) - 1:
         right = uniform(stream) * (n - learner[AGE]) < learner[K] - learner[SCORE]
         learner[AGE], learner[SCORE] = learner[AGE] + 1, learner[SCORE] + right
         learner[LEAN + twin] = ruled = setting.items[twin, SIGN] * (2 * right - 1)
@@ -248,7 +252,7 @@ def _next_rule(
 ) -> None:
     fresh = told == 0  # at the very start
     while learner[PHASE] != EXCEPTIONS:
-        phase = np.int64(learner[PHASE])
+        phase = learner[PHASE] + 0  # as wide as other integers, so that one compilation serves
         first, n_rules = rules_of(setting, phase)
         for index in range(n_rules * fresh):
             untried[index] = setting.saliency[first + index]
@@ -269,7 +273,7 @@ def start(setting: Setting, learner: Array, untried: Array, stream: Array) -> No
     """Wipe `learner`, and let it draw its first rule from `stream`."""
     for place in range(setting.memory_at if setting.partial else len(learner)):
         learner[place] = 0
-    _next_rule(setting, learner, untried, np.int64(0), np.int64(0), stream)
+    _next_rule(setting, learner, untried, 0, 0, stream)
 
 
 @lean_part
