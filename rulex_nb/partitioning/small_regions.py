@@ -41,7 +41,13 @@ def count_interval(hits: Any, n_points: int) -> tuple[Array, Array]:
 HALVINGS = 20
 
 
-def halve(pattern_map: PatternMap, near: Array, far: Array, own: Array, rng: Random) -> Tally:
+def halve(
+    pattern_map: PatternMap,
+    near: Array,
+    far: Array,
+    own: Array,
+    rng: Random,
+) -> Tally:
     """Close in on borders between points `near`, of patterns `own`, and `far`."""
     rows, tried, seen = np.arange(len(near)), [], []
     for _ in range(HALVINGS):

@@ -12,7 +12,12 @@ from ..support.compiled import Array, allow_interrupt, in_place, inlined
 
 # %% ../../nbs/rulex/exceptions.ipynb #5c0a11aa
 @inlined
-def storing_chance(storage: float, capacity: float, n_stored: int, n_parts: int) -> float:
+def storing_chance(
+    storage: float,
+    capacity: float,
+    n_stored: int,
+    n_parts: int,
+) -> float:
     """The chance of storing one more exception, made of `n_parts` parts."""
     return storage**n_parts * capacity**n_stored
 
