@@ -39,12 +39,14 @@ website:
     collapse-level: 1
     contents:
       - {text: Welcome, href: index.ipynb}
+      - href: story.ipynb
       - href: experiment/tasks.ipynb
       - section: RULEX
         contents:
           - rulex/parameters.ipynb
           - rulex/rules.ipynb
           - rulex/criteria.ipynb
+          - rulex/learner/one_learner.ipynb
           - rulex/exact_lifetimes.ipynb
           - rulex/tested_lifetimes.ipynb
           - rulex/order.ipynb
@@ -57,6 +59,7 @@ website:
       - section: RULEX, one person at a time
         contents:
           - rulex/process.ipynb
+          - rulex/learner/hidden_states.ipynb
           - rulex/learner/likelihood.ipynb
           - rulex/learner/posterior.ipynb
           - rulex/extensions.ipynb
@@ -79,6 +82,7 @@ website:
           - rivals/alcove.ipynb
           - rivals/sustain.ipynb
           - rivals/guessing.ipynb
+          - rivals/habits.ipynb
       - section: Studies
         contents:
           - studies/shj.ipynb
@@ -101,11 +105,13 @@ website:
           - fitting/people.ipynb
           - fitting/predictive_checks.ipynb
           - fitting/comparison.ipynb
+          - fitting/pooling.ipynb
           - fitting/long_runs.ipynb
           - modelling/own_model.ipynb
           - modelling/filtering.ipynb
       - section: Planning an experiment
         contents:
+          - planning/rehearsal.ipynb
           - partitioning/flexibility.ipynb
           - partitioning/weak_orders.ipynb
           - partitioning/small_regions.ipynb

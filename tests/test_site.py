@@ -1,5 +1,6 @@
 """The built website, as a reader meets it. `make test-site` builds it first."""
 
+import contextlib
 import functools
 import html
 import http.server
@@ -9,6 +10,7 @@ import zipfile
 from urllib.parse import unquote, urlsplit
 
 import numpy as np
+import playwright.sync_api
 import pytest
 from numpy.testing import assert_allclose
 from playwright.sync_api import expect
@@ -108,8 +110,10 @@ def visit(tab, address):
 
 
 def cut_at(tab, size):
+    """What is still cut once the page has had time to fit itself to the screen."""
     tab.set_viewport_size(size)
-    tab.wait_for_selector(f"body[data-fitted='{size['width']}']")
+    with contextlib.suppress(playwright.sync_api.TimeoutError):
+        tab.wait_for_function(f"!({CUT})().length", timeout=5000, polling=200)
     return tab.evaluate(CUT)
 
 
@@ -119,12 +123,7 @@ def test_page(tab, site, chapter):
     tab.on("response", lambda response: responses.append(response))
     visit(tab, site + chapter.with_suffix(".html").as_posix())
     weight = sum(int(response.headers.get("content-length", 0)) for response in responses)
-    tab.evaluate(
-        """async () => {
-            document.querySelectorAll('details').forEach(fold => fold.open = true);
-            await new Promise(resolve => setTimeout(() => requestAnimationFrame(resolve), 20));
-        }"""
-    )
+    tab.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     download = tab.locator(".byline a.notebook").evaluate("link => link.href")
     printed = "\n".join(tab.locator("pre.printed").all_text_contents())
     faults = {
@@ -141,7 +140,7 @@ def test_page(tab, site, chapter):
         "sliders that change nothing": tab.evaluate(DEAD_SLIDERS),
         "missing files": [response.url for response in responses if response.status >= 400],
         "wrong download": tab.request.get(download).body() != (NBS / chapter).read_bytes(),
-        "cut on a laptop": tab.evaluate(CUT),
+        "cut on a laptop": cut_at(tab, tab.viewport_size),
         "cut on a phone": cut_at(tab, PHONE),
     }
     if found := {name: fault for name, fault in faults.items() if fault}:

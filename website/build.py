@@ -92,6 +92,10 @@ def build(only: list[Path], is_run: bool) -> None:
     subprocess.run(["quarto", "render", *pages, "--quiet"], cwd=PROJECT, check=True)
     if not only:
         shutil.rmtree(SITE, ignore_errors=True)
+    if chapters()[0] not in wanted:
+        (
+            PROJECT / "_docs/index.html"
+        ).unlink()  # a redirect, which would replace the front page
     shutil.copytree(PROJECT / "_docs", SITE, dirs_exist_ok=True)
     shutil.copytree(ASSETS, SITE / "assets", dirs_exist_ok=True)
     _add_downloads()
