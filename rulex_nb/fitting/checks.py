@@ -255,7 +255,10 @@ def _draw_curves(check: Check, ax: Axes) -> None:
         ax.plot(blocks, rows["observed"], ls="", label=plain(name), **style)
     ax.set(xlabel=f"block of {check.block_size} trials", ylabel="P(error)")
     ax.locator_params(axis="x", integer=True)
-    ax.legend(title="points: people\nbands: simulated", ncols=1 + (index > 3))
+    if index:
+        ax.legend(title="points: people\nbands: simulated", ncols=1 + (index > 3))
+    else:
+        ax.legend(ax.lines[-2:], ["simulated", "people"])
 
 
 def _draw_rows(kind: str, check: Check, ax: Axes) -> None:
@@ -289,13 +292,14 @@ def _draw_ahead(check: Check, ax: Axes) -> None:
     ax.fill_between(
         predicted, predicted - chance, predicted + chance, color=COLOURS[0], alpha=0.2
     )
-    ax.plot(predicted, predicted, color=COLOURS[0], label="if the predictions were right")
+    ax.plot(predicted, predicted, color=COLOURS[0], label="expected")
     ax.plot(predicted, tenths["error"].mean(), "o", color=COLOURS[3], label="people")
-    ax.set(xlabel="predicted P(error), in tenths of the trials", ylabel="share of errors")
+    ax.set(xlabel="predicted P(error)", ylabel="share of errors")
     ax.legend()
 
 # %% ../../nbs/fitting/checks.ipynb #39607290
 N_FORECASTS, MAX_SIMULATIONS = 16, 100_000
+QUICKER = "use more workers (n_jobs=-1) or fewer n_simulations"
 
 
 def _experiment(
@@ -382,6 +386,3 @@ def predictive_check(
     tables = [_beside(kind, observed[kind], [s[kind] for s in statistics]) for kind in LEVELS]
     ahead = _ahead(trials, list(forecasts[:N_FORECASTS]))
     return Check(*tables, ahead, type(model).__name__, *measures, n_simulations, seed)  # type: ignore
-
-
-QUICKER = "use more workers (n_jobs=-1) or fewer n_simulations"

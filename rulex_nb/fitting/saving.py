@@ -134,8 +134,6 @@ def save(result: Any, path: str | os.PathLike[str]) -> Path:
         raise ValueError(
             f"path must end in .zip, not be {file.name!r}; rx.save_table writes tables"
         )
-    if not file.parent.is_dir():
-        raise ValueError(f"cannot save {file.name}: there is no folder {file.parent}")
     write_archive(file, result)
     return file
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MOST_WARM_UP_ROUNDS', 'MOST_COUNTED_ROUNDS', 'WANTED_SHARE', 'MOST_KEPT', 'IMPOSSIBLE', 'MAX_DRAWS', 'MAX_STARTS',
-           'FINAL_EFFORT', 'QUICKER', 'Record', 'ESTIMATES', 'Sampler', 'Posterior', 'warm_up', 'integrate',
+           'FINAL_EFFORT', 'QUICKER', 'ESTIMATES', 'Record', 'Sampler', 'Posterior', 'warm_up', 'integrate',
            'allowed_share', 'FitPlan']
 
 # %% ../../nbs/fitting/single_fit.ipynb #73ce073d
@@ -171,7 +171,7 @@ def integrate(sampler: Sampler, n_draws: int) -> tuple[Posterior, float]:
         if counted.max() == -np.inf:
             raise ValueError(IMPOSSIBLE)
         size = effective_size(_from_logs(counted))
-        if done >= 3 and size >= WANTED_SHARE * n_draws:
+        if done >= 2 and size >= WANTED_SHARE * n_draws * (3 if done == 2 else 1):
             break
     variance = max(1 / size - 1 / len(counted), 0)
     batches = np.array([_log_mean(batch) for batch in counted.reshape(-1, 4).T])
@@ -181,15 +181,33 @@ def integrate(sampler: Sampler, n_draws: int) -> tuple[Posterior, float]:
     return posterior, float(np.sqrt(variance * (1 + 30 / size) + gap**2))
 
 # %% ../../nbs/fitting/single_fit.ipynb #2b94717b
-def _anchor(peak: Peak, posterior: Posterior, rough: Array) -> Mixture:
-    """Normal distributions around the `peak`, from narrow to wide in the `rough` coordinates."""
-    from scipy.special import ndtri
+def _anchors(sampler: Sampler, peak: Peak, n_walkers: int) -> list[Mixture]:
+    """For each high place where a search ended, a mixture shaped like the posterior there."""
+    from scipy.special import ndtr, ndtri
 
-    some = posterior.sample(100, np.random.default_rng(0))
-    spread = ndtri(some.clip(1e-9, 1 - 1e-9)).std(axis=0).clip(0.05, 1)
-    widths = np.where(rough | ~rough.any(), np.geomspace(0.005, 0.5, 5)[:, None], spread)
-    centres = np.tile(ndtri(peak.point.clip(0.005, 0.995)), (5, 1))
-    return Mixture(np.full(5, 0.2), centres, widths[:, None] * np.eye(len(rough)))
+    def log_posterior(z: Array) -> Array:
+        heights = sampler.log_likelihood(ndtr(np.concatenate(z))).reshape(z.shape[:2])
+        return heights - (z**2).sum(axis=2) / 2
+
+    rng, drops = sampler.rng, peak.height - np.r_[peak.height, peak.reached]
+    rows = np.unique(np.round(drops.clip(0, 7) * 2), return_index=True)[1]
+    places = np.vstack([peak.point, peak.ended])[rows[drops[rows] < 6]]
+    walkers = ndtri(places.clip(1e-3, 1 - 1e-3))[:, None].repeat(n_walkers, axis=1)
+    heights, trail = log_posterior(walkers), []
+    for _ in range(48):  # Metropolis steps, along the gap between two other walkers
+        one, other = walkers[:, rng.integers(n_walkers, size=(2, n_walkers))].swapaxes(0, 1)
+        stride, shake = 10 ** rng.uniform([[[-1]], [[-3]]], 0.3, (2, n_walkers, 1))
+        shaken = rng.standard_normal(walkers.shape) * (rng.random(walkers.shape) < 0.2)
+        tried = walkers + stride * (one - other) + shake * shaken
+        found = log_posterior(tried)
+        taken = found > heights - rng.exponential(size=found.shape)
+        walkers, heights = (
+            np.where(taken[..., None], tried, walkers),
+            np.where(taken, found, heights),
+        )
+        trail.append(walkers)
+    clouds = np.concatenate(trail[24::4], axis=1)
+    return [fit_mixture(cloud, np.ones(len(cloud)), rng) for cloud in clouds]
 
 
 def _luck(peak: Peak, posterior: Posterior) -> float:
@@ -221,6 +239,7 @@ QUICKER = (
     "use more workers (n_jobs=-1), fewer n_draws, or a quicker form of the model (a particle "
     "filter in place of Gibbs sampling or exact inference)"
 )
+ESTIMATES = ["value", "same_from", "same_to", "note", "median", "low", "high", "draw"]
 Record: TypeAlias = dict[str, Any]
 
 
@@ -262,9 +281,9 @@ class FitPlan:
         """
         effort: float = min(len(problems) - 1, 6) ** 2
         if any(p.kind != "smooth" for p in self.space.parameters):
-            effort += min(200 / sum(len(p.item) for p in problems), 8)
+            effort += min(80 / sum(len(p.item) for p in problems), 2.5) ** 2
         else:
-            effort += 2
+            effort += 1.3
         return int(effort * self.n_draws * (self.n_starts - 1) / 3)
 
     def __call__(self, problems: Sequence[Problem]) -> Record:
@@ -332,41 +351,40 @@ def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
         length *= 4 if seconds < 0.002 else 2
 
 # %% ../../nbs/fitting/single_fit.ipynb #d5f9315e
+def _beginnings(
+    plan: FitPlan, surface: LikelihoodSurface, sampler: Sampler, posterior: Posterior
+) -> list[tuple[Array, Array]]:
+    """Scored points: all that are known for the leader, and some of the prior's for each start."""
+    given = [p.to_unit(plan.model.value_of(p.name)) for p in plan.space.parameters]
+    centre = np.average(posterior.points, 0, _from_logs(posterior.log_weights))
+    n_prior, n_starts = sampler.rounds[0][0], plan.n_starts
+    lacking = sampler.rng.random((max(24 * n_starts - n_prior, 0), len(centre)))
+    new = np.vstack([given, centre, lacking]).clip(0, 1)
+    points, heights = np.vstack([new, sampler.points]), np.r_[surface.at(new), sampler.heights]
+    shares = [slice(2 + start, len(new) + n_prior, n_starts) for start in range(n_starts)]
+    return [(points[rows], heights[rows]) for rows in [slice(None), *shares]]
+
+
 def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, float, Peak]:
     """The posterior, the error of its logarithmic total, and the peak."""
-    parameters, seed = plan.space.parameters, derive_seed(surface.seed, "draws")
-    sampler = Sampler(partial(surface.at, fresh=True), len(parameters), seed)
+    seed = derive_seed(surface.seed, "draws")
+    sampler = Sampler(partial(surface.at, fresh=True), len(plan.space.names), seed)
     warm_up(sampler, plan.n_draws)
     if surface.noisy and not plan.n_runs:
         weights = (sampler.aim() or [(np.ones(len(sampler.points)), 0)])[0][0]
         typical = sampler.points[_systematic(weights, 15, sampler.rng)]
         surface.calibrate(typical, 32 * surface.n_runs)
     posterior, error = integrate(sampler, plan.n_draws)
-    given = np.clip([p.to_unit(plan.model.value_of(p.name)) for p in parameters], 0, 1)
-    points = np.vstack([given, _from_logs(posterior.log_weights) @ posterior.points])
-    points[1] /= _from_logs(posterior.log_weights).sum()
-    known = [(np.vstack([points, sampler.points]), np.r_[surface.at(points), sampler.heights])]
-    n_each = max(plan.n_draws // 5 // plan.n_starts, 24)
-    points, heights = sampler.points[: plan.n_draws // 5], sampler.heights[: plan.n_draws // 5]
-    if (lacking := n_each * plan.n_starts - len(points)) > 0:
-        more = sampler.rng.random((lacking, len(parameters)))
-        points, heights = np.vstack([points, more]), np.r_[heights, surface.at(more)]
-    known += [
-        (points[i :: plan.n_starts], heights[i :: plan.n_starts]) for i in range(plan.n_starts)
-    ]
-    rough, before = np.array([p.kind != "smooth" for p in parameters]), surface.n_scores
-    least = plan.n_draws // 16 * (plan.n_starts + 1)
+    known, before = _beginnings(plan, surface, sampler, posterior), surface.n_scores
+    size = plan.n_draws // 16 * (plan.n_starts + 1)
     best = sampler.points[np.argsort(-sampler.heights)[:4]]
     if surface.noisy and (surface.at(best, True) != surface.at(best, True)).any():
-        return posterior, error, find_noisy_peak(surface, known, least, seed + 1)
-    peak = find_peak(surface, known, least, plan.most_searched(surface.problems), seed + 1)
+        return posterior, error, find_noisy_peak(surface, known, size, seed + 1)
+    peak = find_peak(surface, known, size, plan.most_searched(surface.problems), seed + 1)
     searched = surface.n_scores - before
-    is_thin = posterior.size < WANTED_SHARE * plan.n_draws and searched > 8 * plan.n_draws
-    if is_thin or peak.height > posterior.heights.max() + 2.5:
-        sampler.anchors, n_draws = (
-            [_anchor(peak, posterior, rough)],
-            max(plan.n_draws, searched // 16),
-        )
+    if searched > 16 * plan.n_draws or peak.height > posterior.heights.max() + 2.5:
+        n_draws = max(plan.n_draws, searched // 16)
+        sampler.anchors = _anchors(sampler, peak, n_draws // 64 + 8)
         warm_up(sampler, n_draws)
         posterior, error = integrate(sampler, n_draws)
         error = float(np.hypot(error, _luck(peak, posterior)))
@@ -375,7 +393,7 @@ def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, floa
 # %% ../../nbs/fitting/single_fit.ipynb #b49f5384
 def _fit(plan: FitPlan, surface: LikelihoodSurface) -> Record:
     space, rng = plan.space, np.random.default_rng(derive_seed(surface.seed, "kept"))
-    peak, error = Peak(np.empty(0), 0.0, np.zeros(1), True), 0.0
+    peak, error = Peak(np.empty(0), 0.0, np.empty((1, 0)), np.zeros(1), True), 0.0
     if space.names:
         posterior, error, peak = _explore(plan, surface)
     (best,) = rows_of(space.from_unit(peak.point[None]), 1)
@@ -420,6 +438,3 @@ def _describe(
         entries = [name, best[name], *plateau, *np.sort(values[name])[[1000, 100, 1900]]]
         rows.append(dict(zip(["parameter", *ESTIMATES], [*entries, values[name][0]])))
     return rows
-
-
-ESTIMATES = ["value", "same_from", "same_to", "note", "median", "low", "high", "draw"]
