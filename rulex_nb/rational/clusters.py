@@ -16,8 +16,7 @@ import numpy as np
 
 from ..experiment.features import Feature
 from .prior import prior_weight
-from ..support.compiled import Array
-from ..support.compiled import lean_inlined as lean_part
+from ..support.compiled import Array, lean_part
 
 # %% ../../nbs/rational/clusters.ipynb #e839f539
 # How many identical clusters the row stands for, a code for its first member, and its members
@@ -130,13 +129,15 @@ def log_weight(
     result = math.log(prior_weight(row[SIZE], prior.coupling))
     below = row[LABELLED] + items.n_labels * prior.label_prior
     above = row[LABELS + label] + prior.label_prior if label >= 0 else below
-    for feature in range(len(items.totals)):
-        if above < 1e-100 or below > 1e100:  # hundreds of features would leave the range
+    columns, totals, pseudo = items.columns[item], items.totals, prior.feature_prior
+    for start in range(0, len(totals), SAFE_PRODUCT):
+        if above < 1e-50 or below > 1e50:  # hundreds of features would leave the range
             result, above, below = result + math.log(above / below), 1.0, 1.0
-        column = items.columns[item, feature]
-        if column:
-            above *= row[column] + prior.feature_prior
-            below *= row[items.totals[feature]] + items.n_values[feature] * prior.feature_prior
+        stop = start + SAFE_PRODUCT if start + SAFE_PRODUCT < len(totals) else len(totals)
+        for feature in range(np.uint64(start), np.uint64(stop)):
+            if columns[feature]:
+                above *= row[columns[feature]] + pseudo
+                below *= row[totals[feature]] + items.n_values[feature] * pseudo
     if measures is not None:
         at = len(row) - PER_MEASURE * measures.shape[1]
         for value in measures[item]:
@@ -233,11 +234,11 @@ MAX_CLUSTER_NUMBERS = 5 * 10**7  # in all the rows that are held at once
 WORK_BETWEEN_LOOKS = 10**6  # numbers read between two looks for Ctrl-C
 
 
-def with_room(attempt: Callable[[int, int], int], n_jobs: int) -> None:
+def with_room(attempt: Callable[[int, int], int], n_jobs: int, least: int = 0) -> None:
     """Do `n_jobs` jobs. `attempt(first, n_numbers)` returns the first that did not fit."""
     done = 0
-    for share in (256, 64, 16, 4, 1):
-        if (done := attempt(done, MAX_CLUSTER_NUMBERS // share)) == n_jobs:
+    for room in (MAX_CLUSTER_NUMBERS // share for share in (256, 64, 16, 4, 1)):
+        if room >= least and (done := attempt(done, room)) == n_jobs:
             return
     raise ValueError(
         f"the clusters need more than the limit of {MAX_CLUSTER_NUMBERS:,} numbers; use fewer "

@@ -27,8 +27,7 @@ from rulex_nb.rational.clusters import (
     with_room,
 )
 from .posterior import Experience, Inference, SampledPosterior, check_storage
-from ..support.compiled import Array, allow_interrupt, lean_kernel
-from ..support.compiled import lean_inlined as lean_part
+from ..support.compiled import Array, allow_interrupt, lean_kernel, lean_part
 from ..support.streams import below, choose, start_stream, uniform
 from ..support.validation import integer, settle
 
@@ -207,7 +206,7 @@ class Gibbs(Inference):
 
     @property
     def default_runs(self) -> int:
-        return 10
+        return 8
 
     def check_size(self, lengths: Array) -> None:
         sweeps = self.n_chains * self.burn_in + self.n_samples * self.thin

@@ -32,7 +32,7 @@ from ..support.validation import integer, number, probability, settle
 def _lessons(task: Task, items: Array, feedback: Array) -> Array:
     """`feedback`, with TEST where it was withheld, and -1 for stimuli that have no label."""
     if feedback.min(initial=0) >= 0:
-        return np.require(feedback, np.int64, "CW")
+        return np.require(feedback, np.int64, ["C", "W"])
     unlabelled = (items < task.n_stimuli) & (task.category_codes[items] < 0)
     return np.where((feedback >= 0) | unlabelled, feedback.astype(np.int64), TEST)
 
@@ -183,7 +183,7 @@ class RMC(Model):
     def run_learners(
         self, task: Task, items: Array, feedback: Array, seed: int, first_run: int
     ) -> Array:
-        shown, told = np.require(items, np.int64, "CW"), _lessons(task, items, feedback)
+        shown, told = np.require(items, np.int64, ["C", "W"]), _lessons(task, items, feedback)
         beliefs = self.inference.run(task, self.prior, shown, told, seed, first_run)
         return self._intentions(beliefs)
 
@@ -207,8 +207,8 @@ class RMC(Model):
             )
             return Forecast(chances, "exact" if exact[0] else "sequential Monte Carlo")
         n_copies = n_copies if self.stochastic else 1
-        trials = (np.tile(each, (n_copies, 1)) for each in (problem.item, problem.feedback))
-        runs = self.run_learners(problem.task, *trials, seed, 0)
+        items, told = np.tile([[problem.item], [problem.feedback]], (n_copies, 1))
+        runs = self.run_learners(problem.task, items, told, seed, 0)
         teaches = _lessons(problem.task, problem.item, problem.feedback) != TEST
         weights, chances = np.full(n_copies, 1 / n_copies), np.empty(runs.shape[1:])
         for trial, response in enumerate(problem.scored_response.tolist()):
@@ -242,7 +242,7 @@ class RMC(Model):
         for task in self.accepted_tasks(dict(enumerate(tasks))).values():
             shown = schedule.draw(task.n_stimuli, n_trials, n_runs, derive_seed(seed, "order"))
             trials = items_of(task), shown, task.category_codes[shown]
-            curves.append(greedy_errors(sets, *trials, schedule.stop_after, seed))
+            curves.append(greedy_errors(sets, trials, schedule.stop_after, seed))
         errors = block_means(np.stack(curves, axis=1), block_size)
         if (left := np.isnan(errors).any(axis=(1, 2))).any():
             others = {name: np.asarray(column)[left] for name, column in values.items()}

@@ -8,7 +8,7 @@ __all__ = ['prior_weight', 'prior_total', 'log_prior_total']
 # %% ../../nbs/rational/prior.ipynb #d9f0f68c
 import math
 
-from ..support.compiled import lean_inlined as lean_part
+from ..support.compiled import lean_part
 
 # %% ../../nbs/rational/prior.ipynb #835393ab
 @lean_part
