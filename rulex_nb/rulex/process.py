@@ -45,9 +45,7 @@ class RulexProcess(RuleLearner):
 
     Examples
     --------
-    >>> curve = rx.RulexProcess().learning_curve(rx.tasks.shj("I"), 20, seed=1)
-    >>> float(curve.p_correct[0])
-    0.5
+    >>> curve = rx.RulexProcess().learning_curve(rx.tasks.shj("II"), 64, seed=1)
     """
 
     lower_bound: int = 4

@@ -221,10 +221,10 @@ def _offer(routes: Routes, trial: int, phase: int, index: int, live: Array, held
     for each in live:
         slot = routes.slots[trial, phase, each]
         weight = slot["weight"] * routes.untried[trial, phase, each, index]
-        if weight:
+        total += weight
+        if len(routes.edges) and weight:
             source = node(trial, phase, slot["mark"])
             record(routes, source, node(trial, ADOPTED, held), held, math.log(weight))
-            total += weight
     return total
 
 
@@ -239,8 +239,10 @@ def _discard(
         weight = slot["weight"] * share * routes.untried[onset, phase, each, index]
         if weight:
             mark = slot["mark"] + routes.keys[phase, 1 + index]
-            source, target = node(onset, phase, slot["mark"]), node(stop, phase, mark)
-            record(routes, source, target, held, math.log(weight) + routes.scales[stop, phase])
+            if len(routes.edges):
+                source, target = node(onset, phase, slot["mark"]), node(stop, phase, mark)
+                log_weight = math.log(weight) + routes.scales[stop, phase]
+                record(routes, source, target, held, log_weight)
             taken = _merge(routes, stop, phase, mark, weight)
             if taken >= 0:
                 before = routes.untried[onset, phase, each]
@@ -273,7 +275,8 @@ def _hold(
             if phase != EXCEPTIONS:
                 item, told = evidence.items[trial], evidence.told[trial]
                 answer = ruling(setting, learner, item)
-                expect(routes.answers, trial, answer, log_weight + math.log(alive))
+                if len(routes.answers):
+                    expect(routes.answers, trial, answer, log_weight + math.log(alive))
                 log_weight += evidence.fits[LOG + fit_index(answer, evidence.responses[trial])]
                 kept, discarded, accepted = try_rule(setting, learner, item, told)
                 trial += 1
