@@ -8,7 +8,7 @@ __all__ = ['N_JUDGES', 'N_SCORED', 'Experiment', 'Crowd', 'crowds_of', 'rough_er
 # %% ../../nbs/planning/attribution.ipynb #e9808d71
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from scipy.special import logsumexp
@@ -53,7 +53,7 @@ class Crowd:
 
     def chances(self, task: Task, items: Array, feedback: Array) -> Array:
         """Each learner's response probabilities, shaped (learners, trials, labels)."""
-        trials: Any = task, items[None], feedback[None]
+        trials = task, items[None], feedback[None]
         if isinstance(self.model, LaneModel):
             intended = self.model.run_sets(*trials, self.values, self.size)
         else:

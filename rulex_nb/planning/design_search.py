@@ -92,7 +92,7 @@ class Designs:
             shares = np.r_[0.5, rng.random(), size ** -rng.random(self.n_stages)]
             marks = rng.random((len(shares), size)) < shares[:, None]
             n_tests = rng.integers(self.n_trials) // max(marks[1:].any(axis=0).sum(), 1)
-            if self.allows(candidate := self._with_repeats(marks, n_tests)):
+            if self.allows(candidate := self._with_repeats(marks, int(n_tests))):
                 return candidate
 
     def near(self, parent: Candidate, rng: np.random.Generator) -> Candidate:

@@ -126,6 +126,9 @@ _define(abs, 1, lambda b, x: b.bitcast(b.and_(b.bitcast(x, _BITS), _BITS(2**63 -
 _define(where, 3, lambda b, c, x, y: b.select(b.fcmp_unordered("!=", c, _FLOATS(0.0)), x, y))
 
 # %% ../../nbs/support/vectors.ipynb #8f9764b2
+_intrinsic: Callable[[Any], Callable[..., Any]] = extending.intrinsic
+
+
 def _array(context: Any, builder: Any, kind: Any, data: Any, shape: Any) -> Any:
     """An array of lanes at `data`, or in new memory filled with zeros."""
     strides, owner = [cgutils.intp_t(8 * LANES)], None
@@ -140,7 +143,7 @@ def _array(context: Any, builder: Any, kind: Any, data: Any, shape: Any) -> Any:
     return populate_array(array, data, shape, strides[1:], strides[-1], owner)._getvalue()
 
 
-@extending.intrinsic
+@_intrinsic
 def zeros(_context: Any, shape: Any) -> Any:
     """In a kernel, an array of lanes that hold 0. `shape` is a tuple."""
     kind = types.Array(_TYPE, len(shape), "C")
@@ -151,7 +154,7 @@ def zeros(_context: Any, shape: Any) -> Any:
     return kind(types.UniTuple(types.intp, len(shape))), emit
 
 
-@extending.intrinsic
+@_intrinsic
 def rows(_context: Any, _table: Any) -> Any:
     """In a kernel, a view as lanes of an argument that has a column for each lane."""
     kind = types.Array(_TYPE, 1, "C", aligned=False)
@@ -165,7 +168,7 @@ def rows(_context: Any, _table: Any) -> Any:
     return kind(types.float64[:, ::1]), emit
 
 
-@extending.intrinsic
+@_intrinsic
 def largest(_context: Any, _lanes: Any) -> Any:
     """In a kernel, the largest number in any lane."""
 
