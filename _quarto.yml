@@ -103,9 +103,9 @@ website:
           - files/datasets.ipynb
           - fitting/group_curves.ipynb
           - fitting/people.ipynb
-          - fitting/predictive_checks.ipynb
-          - fitting/comparison.ipynb
           - fitting/pooling.ipynb
+          - fitting/comparison.ipynb
+          - fitting/predictive_checks.ipynb
           - fitting/long_runs.ipynb
           - modelling/own_model.ipynb
           - modelling/filtering.ipynb

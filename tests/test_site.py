@@ -282,7 +282,7 @@ def test_take_a_task_agrees_with_the_library(tab, site, tmp_path, shj_type, way,
     with tab.expect_download() as download:
         tab.get_by_text("Save your trials (CSV)").click()
     download.value.save_as(tmp_path / "trials.csv")
-    trials = rx.read_trials(tmp_path / "trials.csv")
+    trials = rx.read_trials(tmp_path / "trials.csv", features=["shape", "size", "colour"])
     expected = rx.RulexProcess(decision_error=0.1).rule_posterior(trials).by_rule()
     shown = tab.eval_on_selector_all(
         ".strip.rule",
