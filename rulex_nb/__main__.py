@@ -32,8 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             f"--figure must be a .png, .pdf or .svg file in an existing folder, not {path}"
         )
 
-    print("Mean error in blocks of 16 trials: people (Nosofsky et al., 1994) and RULEX.")
-    print("The first run compiles the model, which takes about ten seconds.\n", flush=True)
+    print("Mean error in blocks of 16 trials: people (Nosofsky et al., 1994) and RULEX.\n")
     human = nosofsky1994()
     curves = Rulex().learning_curve(dict(human.tasks or {}), n_trials=400)
     model = curves.blocks(16).pivot(index="block", columns="condition", values="p_error")
