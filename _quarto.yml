@@ -112,6 +112,7 @@ website:
       - section: Planning an experiment
         contents:
           - planning/rehearsal.ipynb
+          - planning/better_experiment.ipynb
           - partitioning/flexibility.ipynb
           - partitioning/weak_orders.ipynb
           - partitioning/small_regions.ipynb
