@@ -129,7 +129,12 @@ def _finalists(
             target[~np.isnan(target)] += (exact(found) - objective(found)).mean(axis=0)
             exact, hints = replace(exact.afresh(1), target=target), np.vstack([hints, found])
     elif noisy:
-        hints = starts(objective.afresh(1 / 8), hints, 2 * budget)
+        rough = objective.afresh(1 / 8)
+        for _ in range(4 if any(p.kind != "smooth" for p in space.parameters) else 1):
+            rough, hints = (
+                rough.afresh(1),
+                np.vstack([hints, starts(rough, start[:0], 2 * budget)]),
+            )
     points = starts(objective, np.vstack([hints, start]), budget // 4 if noisy else budget)
     jobs = [(objective.afresh(4), space, noisy, point[None], 3 * noisy) for point in points]
     points, sse, _ = map(np.concatenate, zip(*run(polish, jobs)))
@@ -144,7 +149,7 @@ def _expected_seconds(objective: _Objective, budget: int) -> float:
     n_sets = 2 if objective.n_runs else 8
     values = objective.space.sample(n_sets, 0)
     seconds = seconds_of(lambda: pilot.of(values)) / n_sets
-    n_curves = budget + 200 if objective.space.names else 20
+    n_curves = 1.25 * budget + 200 if objective.space.names else 20
     return seconds * n_curves * (objective.n_runs / pilot.n_runs if pilot.n_runs else 1)
 
 
