@@ -182,7 +182,7 @@ class ParticipantFits:
             `storage_high`, `storage_least` and `storage_greatest`; the `model` with its
             `settings`; the seed and the version.
         """
-        space, model, more = self.plan.space, self.plan.model, {}
+        space, model, more = self.plan.space, self.plan.model, dict[str, Any]()
         posterior = {column: self.estimates(column) for column in ("median", "low", "high")}
         for p in space.parameters:
             more |= {f"{p.name}_{column}": table[p.name] for column, table in posterior.items()}

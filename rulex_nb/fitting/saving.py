@@ -40,7 +40,7 @@ def _stand_in(name: str, fields: dict[str, Any], reason: str) -> Model:
     return dataclasses.make_dataclass(name, fields, bases=(_StandIn,), **options)(**fields)
 
 
-def _models(base: type) -> Iterator[type]:
+def _models(base: Any) -> Iterator[type]:
     """Every subclass of `base` but the stand-ins."""
     for each in base.__subclasses__():
         yield from [] if each is _StandIn else [each, *_models(each)]

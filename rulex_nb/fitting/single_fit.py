@@ -162,7 +162,7 @@ def warm_up(sampler: Sampler, n_draws: int) -> None:
             break
 
 
-def integrate(sampler: Sampler, n_draws: int) -> tuple[Posterior, float]:
+def integrate(sampler: Sampler, n_draws: int, n_tries: int = 2) -> tuple[Posterior, float]:
     """Draws whose weights add up to the mean likelihood, and the error of its logarithm."""
     first = len(sampler.heights)
     for done in range(1, MOST_COUNTED_ROUNDS + 1):
@@ -173,6 +173,8 @@ def integrate(sampler: Sampler, n_draws: int) -> tuple[Posterior, float]:
         size = effective_size(_from_logs(counted))
         if done >= 2 and size >= WANTED_SHARE * n_draws * (3 if done == 2 else 1):
             break
+    if size < WANTED_SHARE * n_draws / 4 and n_tries > 1:
+        return integrate(sampler, n_draws, n_tries - 1)
     variance = max(1 / size - 1 / len(counted), 0)
     batches = np.array([_log_mean(batch) for batch in counted.reshape(-1, 4).T])
     gap = np.minimum(_log_mean(counted) - batches, 20).mean()
@@ -211,8 +213,8 @@ def _anchors(sampler: Sampler, peak: Peak, n_walkers: int) -> list[Mixture]:
 
 
 def _luck(peak: Peak, posterior: Posterior) -> float:
-    """By how much the log marginal likelihood hangs on heights that some starts missed."""
-    excess = np.maximum(posterior.heights - peak.reached[:, None].clip(-1e300), 0)
+    """By how much the log marginal likelihood hangs on heights that the best two starts missed."""
+    excess = np.maximum(posterior.heights - np.sort(peak.reached)[-2:, None].clip(-1e300), 0)
     lost = [_log_mean(posterior.log_weights - each) for each in excess]
     return float(np.minimum(_log_mean(posterior.log_weights) - np.array(lost), 20).mean())
 

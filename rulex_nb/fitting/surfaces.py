@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TOLERATED_NOISE', 'STEP', 'REACHES', 'N_LEADERS', 'AGREEMENT', 'FEWEST_AMONG_CLIFFS', 'LikelihoodSurface', 'polish',
-           'Start', 'Peak', 'find_peak', 'find_noisy_peak']
+           'Start', 'propose', 'Peak', 'find_peak', 'find_noisy_peak']
 
 # %% ../../nbs/fitting/surfaces.ipynb #56f9ea3c
 from collections.abc import Sequence
@@ -157,22 +157,29 @@ class Start:
             points[order[is_elite]],
         )
 
-    def propose(self, n_points: int, rng: np.random.Generator) -> Array:
-        """`n_points` new points, each one move away from an old one."""
-        share, group, length, kind = rng.random((4, n_points, 1))
-        noise, rows = rng.standard_normal((n_points, len(self.rough))), np.arange(n_points)
-        chosen = self.elites[(len(self.elites) ** rng.random((5, n_points))).astype(int) - 1]
-        parents, gaps = chosen[0], chosen[1:] - chosen[0]
-        moved = (rng.random(noise.shape) < 0.3 + 0.7 * share) & (self.rough == (group < 0.75))
-        moved[rows, self.gridded[rows % len(self.gridded)]] |= ~moved.any(axis=1)
-        jumps = parents + moved * noise * 0.5 * 100**-length
-        distances = (gaps[..., self.gridded] ** 2).sum(axis=2)
-        nearest = gaps[np.where(distances > 0, distances, np.inf).argmin(axis=0), rows]
-        sideways = 0.05 * length * noise * np.linalg.norm(nearest, axis=1, keepdims=True)
-        strides = parents + rng.normal(0.2, 0.6, (n_points, 1)) * nearest + sideways
-        one, other = self.points[rng.integers(N_LEADERS, size=(2, n_points))]
-        steps = self.points[0] + (0.3 + length) * (one - other) + noise * 0.01 * 100**-share
-        return np.where(kind < 0.5, jumps, np.where(kind < 0.8, strides, steps)).clip(0, 1)
+    def pick(self, luck: Array) -> Array:
+        """For each column of `luck`: five of the cells' best, two runners-up, and the very best."""
+        ranks = (len(self.elites) ** luck[:5]).astype(int) - 1
+        leaders = (luck[5:] * [[N_LEADERS], [N_LEADERS], [0]]).astype(int)
+        return np.concatenate([self.elites[ranks], self.points[leaders]])
+
+
+def propose(starts: list[Start], n_each: int, rng: np.random.Generator) -> Array:
+    """`n_each` new points for each start, every one a single move away from an old one."""
+    picks = np.hstack([start.pick(rng.random((8, n_each))) for start in starts])
+    parents, gaps, (one, other, best) = picks[0], picks[1:5] - picks[0], picks[5:]
+    rough, gridded, rows = starts[0].rough, starts[0].gridded, np.arange(len(parents))
+    share, group, length, kind = rng.random((4, len(rows), 1))
+    noise = rng.standard_normal(parents.shape)
+    moved = (rng.random(noise.shape) < 0.3 + 0.7 * share) & (rough == (group < 0.75))
+    moved[rows, gridded[rows % len(gridded)]] |= ~moved.any(axis=1)
+    jumps = parents + moved * noise * (0.5 * 100**-length)
+    distances = gaps**2 @ rough
+    nearest = gaps[np.where(distances > 0, distances, np.inf).argmin(axis=0), rows]
+    sideways = 0.05 * length * np.linalg.norm(nearest, axis=1, keepdims=True) * noise
+    strides = parents + rng.normal(0.2, 0.6, (len(rows), 1)) * nearest + sideways
+    steps = best + (0.3 + length) * (one - other) + noise * (0.01 * 100**-share)
+    return np.where(kind < 0.5, jumps, np.where(kind < 0.8, strides, steps)).clip(0, 1)
 
 # %% ../../nbs/fitting/surfaces.ipynb #d22e85e5
 AGREEMENT = 0.2  # starts agree if their log-likelihoods end this close
@@ -208,13 +215,14 @@ def _spread_out(start: Start, n_points: int) -> Array:
 def _advance(
     surface: LikelihoodSurface, starts: list[Start], n_points: int, rng: np.random.Generator
 ) -> None:
-    """Let each start try about `n_points`, in volleys that are scored together."""
-    size = 16 * max(1, round(n_points**0.5 / 5))
-    for _ in range(round(n_points / size)):
-        points = np.array([start.propose(size, rng) for start in starts])
-        heights = surface.at(np.concatenate(points)).reshape(len(starts), size)
-        for start, *scored in zip(starts, points, heights):
-            start.accept(*scored)
+    """Try about `n_points` in volleys, of which the leader has a double share."""
+    n_each = n_points / (len(starts) + 1)
+    size = 16 * max(1, round(n_each**0.5 / 5))
+    edges = size * np.r_[0, 2 : len(starts) + 2]
+    for _ in range(round(n_each / size)):
+        heights = surface.at(points := propose([starts[0], *starts], size, rng))
+        for start, first, last in zip(starts, edges, edges[1:]):
+            start.accept(points[first:last], heights[first:last])
 
 
 def _finish(
@@ -246,14 +254,14 @@ def find_peak(
     kinds = np.array([p.kind for p in surface.space.parameters])
     rng, rough = np.random.default_rng(seed), kinds != "smooth"
     leader, *others = starts = [Start(rough, *scored) for scored in known]
-    free, spent, records = ~rough, 0, []
+    free, spent, records = ~rough, 0, list[float]()
     if (stepped := kinds == "stepped").any():  # have they a slope between their jumps?
         nudged = leader.points[0] + np.diag(np.where(leader.points[0] < 0.5, 1e-7, -1e-7))
         free[stepped] = abs(surface.at(nudged[stepped]) - leader.heights[0]) > 1e-11
     least = FEWEST_AMONG_CLIFFS * (rough & free).any()
     most *= 3 if 0 < least <= most else 1
     while True:
-        _advance(surface, [leader, *starts], size // (len(starts) + 1), rng)
+        _advance(surface, starts, size, rng)
         n_each = 1 + round((size / len(starts)) ** 0.5 / 12) * bool(spent)
         _finish(surface, starts, n_each, rough, free)
         spent, reached = spent + size, np.array([start.heights[0] for start in others])
@@ -283,7 +291,7 @@ def find_noisy_peak(
         best = points[np.argsort(-heights, kind="stable")[: 2 * N_LEADERS]]
         starts.append(Start(np.ones(points.shape[1], bool), best, surface.at(best)))
     first = starts[0].points[:3]
-    _advance(surface, starts, n_points // len(starts), rng)
+    _advance(surface, starts, n_points, rng)
     finalists = np.vstack(
         [*(start.points[:1] for start in starts[::-1]), first, known[0][0][:2]]
     )

@@ -81,7 +81,7 @@ def fit_mixture(
     n_parts = int(min(max(size / (2 * n_dimensions), 1), most_parts))
     centres = centred[np.argsort(rng.exponential(1 / weights))[:n_parts], None]
     parts = -((centred - centres) ** 2) @ (0.5 / variances)
-    for _ in range(4 if n_parts > 1 else 1):
+    for left in reversed(range(4 if n_parts > 1 else 1)):
         belongs = np.exp((parts - parts.max(axis=0)).clip(-50))
         belongs *= weights / belongs.sum(axis=0)
         shares = belongs.sum(axis=1)
@@ -91,7 +91,7 @@ def fit_mixture(
         mixture = Mixture.of(
             shares, means, scatter / (size * shares + n_dimensions)[:, None, None]
         )
-        parts = mixture.log_parts(points)
+        parts = mixture.log_parts(points) if left else parts
     return mixture
 
 # %% ../../nbs/support/mixtures.ipynb #3a442c7b

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['MAX_MINUTES', 'Stopped', 'failure_of', 'Progress', 'progress_bar', 'count_workers', 'finish_jobs', 'run_jobs',
-           'seconds_of', 'refuse_if_slow', 'pieces']
+           'seconds_of', 'refuse_if_slow']
 
 # %% ../../nbs/support/parallel.ipynb #fe2063be
 import contextvars
@@ -185,13 +185,3 @@ def refuse_if_slow(seconds: float, max_minutes: float, n_jobs: int | None, advic
             f"this would take {span} or so on {n_workers} worker{'s' * (n_workers > 1)}, past "
             f"max_minutes={limit:g}. Raise that to go ahead, or {advice}"
         )
-
-# %% ../../nbs/support/parallel.ipynb #61f9b4cb
-def pieces(n_units: int, largest: int) -> Iterator[slice]:
-    """Consecutive slices of `n_units` units of work, none longer than `largest`."""
-    done, size = 0, 1
-    while done < n_units:
-        size, started = max(1, min(size, largest, n_units - done)), time.perf_counter()
-        yield slice(done, done + size)
-        done += size
-        size = int(size * min(16, 0.1 / (time.perf_counter() - started + 1e-9)))
