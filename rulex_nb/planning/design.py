@@ -6,8 +6,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -182,15 +183,18 @@ def _rivals(models: Any, task: Task, **options: Any) -> dict[Any, Source]:
 
 def _seconds(
     sources: Mapping[Any, Source], experiment: Experiment, n_people: int, n_designs: int
-) -> float:
-    """Roughly how long it takes to score `n_designs` and then judge `n_people` a model."""
-    crowds, trials = [Crowd(source, 4, 0) for source in sources.values()], experiment.draw(0)
-    a_learner = seconds_of(lambda: [c.chances(experiment.task, *trials) for c in crowds]) / 4
-    pilot = [*sources.values()], experiment, 1, 0, 1 / N_SCORED
-    quick = a_learner * N_JUDGES / N_SCORED < 0.2
-    a_person = seconds_of(lambda: attribute(*pilot)) if quick else 0
+) -> Iterator[float]:
+    """Ever fuller estimates of the time to score `n_designs` and judge `n_people` a model."""
+    crowds, (items, told) = [Crowd(s, 4, 0) for s in sources.values()], experiment.draw(0)
     n_learners = n_designs * N_LEARNERS + -(-n_people // _BATCH) * N_JUDGES
-    return a_learner * n_learners + a_person * n_people * N_SCORED / 4
+    for end in (8, 32, None):
+        trials = experiment.task, items[:end], told[:end]
+        simulating = (
+            sum(seconds_of(partial(c.chances, *trials)) for c in crowds) / 4 * n_learners
+        )
+        yield simulating
+    pilot = partial(attribute, [*sources.values()], experiment, 1, 0, 1 / N_SCORED)
+    yield simulating + seconds_of(pilot) * n_people * N_SCORED / 4
 
 
 def _assessed(
@@ -282,8 +286,8 @@ def assess_design(
     n_in_all = n_trials + schedule.test_repeats * task.n_items
     integer("n_trials, with the test,", n_in_all, 1, MAX_DESIGN_TRIALS)
     n_people = integer("n_participants", n_participants, 2)
-    seconds = _seconds(sources, experiment, n_people, 0)
-    refuse_if_slow(seconds, max_minutes, n_jobs, "lower n_participants")
+    for seconds in _seconds(sources, experiment, n_people, 0):
+        refuse_if_slow(seconds, max_minutes, n_jobs, "lower n_participants")
     return _assessed(sources, experiment, n_people, resolve_seed(seed), n_jobs, progress)
 
 # %% ../../nbs/planning/design.ipynb #8f2535b9
@@ -367,7 +371,7 @@ def find_design(
     n_people, seed = integer("n_participants", n_participants, 2), resolve_seed(seed)
     with progress_bar("searching" if progress else None, n_designs, "designs") as bar:
         typical = designs.experiment(designs.random(np.random.default_rng(0)), 0)
-        seconds = _seconds(sources, typical, n_people, n_designs)
-        refuse_if_slow(seconds, max_minutes, n_jobs, "lower n_designs and n_participants")
+        for seconds in _seconds(sources, typical, n_people, n_designs):
+            refuse_if_slow(seconds, max_minutes, n_jobs, "lower n_designs and n_participants")
         best = search([*sources.values()], designs, n_designs, seed, n_jobs, bar)
     return _assessed(sources, designs.experiment(best, seed), n_people, seed, n_jobs, progress)

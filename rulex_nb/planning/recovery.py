@@ -406,12 +406,14 @@ def recover(
     for name, source in sources.items():
         usual = getattr(source.fitted, "plan", FitPlan(source.model, source.space, seed))
         plans[name] = replace(usual, **effort)
-    pilots = [_simulate_people(s, groups, n_trials, schedule, 0)[1] for s in sources.values()]
-    units = [unit for trials in pilots for unit in units_of(trials, "participant")[1]]
     refuse_if_slow(0, max_minutes, n_jobs, _QUICKER)  # checks the two options
-    units, limit = units * -(-n_people // len(groups)), 60 * max_minutes * count_workers(n_jobs)
-    seconds = sum(plan.seconds(units, limit) for plan in plans.values())
-    refuse_if_slow(seconds, max_minutes, n_jobs, _QUICKER)
+    for length in sorted({min(n_trials, 8), n_trials}):  # a slow model fails the short trial
+        pilots = [_simulate_people(s, groups, length, schedule, 0)[1] for s in sources.values()]
+        units = [unit for trials in pilots for unit in units_of(trials, "participant")[1]]
+        units *= -(-n_people // len(groups))
+        limit = 60 * max_minutes * count_workers(n_jobs)
+        seconds = sum(plan.seconds(units, limit) for plan in plans.values())
+        refuse_if_slow(seconds, max_minutes, n_jobs, _QUICKER)
     assigned, truths, fits = [groups[i % len(groups)] for i in range(n_people)], {}, {}
     for name, source in sources.items():
         own_seed, row = derive_seed(seed, "people", name), {}

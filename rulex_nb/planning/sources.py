@@ -79,7 +79,13 @@ def sources_of(models: Any, tasks: Mapping[Any, Task], **options: Any) -> dict[A
                 if isinstance(given, Model)
                 else given
             )
-            sources[name] = Source(model, free_space(model, **own[name]))
+            try:
+                sources[name] = Source(model, free_space(model, **own[name]))
+            except ValueError as error:
+                if len(models) == 1 or not own[name]:
+                    raise
+                advice = f"To choose for each model, give a dict by the names {listing(models)}"
+                raise ValueError(f"for {name!r}, {error}. {advice}") from None
         elif own[name]:
             raise ValueError(
                 f"{name!r} is already fitted, and so has its own {listing(own[name])}"

@@ -52,8 +52,6 @@ def _train(group: Group, widest: Array, n_stimuli: int) -> None:
 class GCM(Weighted):
     """The generalized context model (Nosofsky, 1986): summed similarity to every exemplar.
 
-    It takes any number of categories, every kind of feature, and missing values.
-
     Parameters
     ----------
     specificity : float

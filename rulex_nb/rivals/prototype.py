@@ -51,8 +51,6 @@ def _train(group: Group, starts: Array) -> None:
 class Prototype(Weighted):
     """A prototype model: similarity to the running mean of each category.
 
-    It takes any number of categories, every kind of feature, and missing values.
-
     Parameters
     ----------
     specificity : float

@@ -8,7 +8,7 @@ __all__ = ['MAX_CLUSTERS', 'Sustain']
 # %% ../../nbs/rivals/sustain.ipynb #7031953b
 import math
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any
 
 from ..experiment.structure import Task
 from ..modelling.lanes import Group, LaneModel, respond, show
@@ -138,7 +138,7 @@ class Sustain(LaneModel):
     consistency: float = 16.924073
     learning_rate: float = 0.092327
     decision_error: float = 0.0
-    limits: ClassVar = LaneModel.limits | {"learning_rate": (0, 1)}
+    limits = LaneModel.limits | {"learning_rate": (0, 1)}
 
     def program(self, task: Task) -> tuple[Any, ...]:
         """The kernel and its arguments."""
