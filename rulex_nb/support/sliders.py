@@ -54,8 +54,8 @@ def _slider(name: str, stops: list[Any], opening: Any) -> Any:
     common["readout_format"] = ".0f" if whole else ".4g"
     if 0 < 100 * low <= high:
         low, high = math.log10(low), math.log10(high)
-        return ipywidgets.FloatLogSlider(min=low, max=high, step=(high - low) / 200, **common)
-    step = 1 if whole else 10 ** math.floor(math.log10((high - low) / 50))
+        return ipywidgets.FloatLogSlider(min=low, max=high, step=(high - low) / 2000, **common)
+    step = 1 if whole else 10 ** math.floor(math.log10((high - low) / 200))
     return ipywidgets.FloatSlider(min=low, max=high, step=step, **common)
 
 

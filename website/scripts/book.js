@@ -1,6 +1,8 @@
 // What every page does: sliders, figures that enlarge, and fitting wide things to the screen.
 
 const SMALLEST_SCALE = 0.5;
+// Two or more lines together, none of which ends like a sentence or a heading.
+const ALIGNED_LINES = /^.*[^\n.:](\n.*[^\n.:]$)+/gm;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const overflows = (box) => box.scrollWidth > box.clientWidth + 1;
 
@@ -62,11 +64,34 @@ function labelCells(table) {
   }
 }
 
+/** A table in plain text, cut between columns into parts that fit. Each repeats the first column. */
+function foldColumns(text, width) {
+  const lines = text.split("\n");
+  const length = Math.max(...lines.map((line) => line.length));
+  if (length <= width || !/\S {2}/.test(text)) return text;
+  const ink = Array.from({ length }, (_, place) => (lines.some((line) => line[place]?.trim()) ? "x" : " "));
+  const ends = [...ink.join("").matchAll(/x+/g)].map((column) => column.index + column[0].length);
+  const [first] = ends;
+  const parts = [];
+  for (let from = first; from < ends.at(-1); ) {
+    const fitting = ends.filter((end, i) => end > from && (first + end - from <= width || ends[i - 1] === from));
+    const to = fitting.at(-1);
+    parts.push(lines.map((line) => (line.slice(0, first).padEnd(first) + line.slice(from, to)).trimEnd()).join("\n"));
+    from = to;
+  }
+  return parts.join("\n\n") || text;
+}
+
 function fit() {
   for (const box of all("main .katex-display")) shrink(box, SMALLEST_SCALE);
   for (const box of all("main pre.printed")) {
+    box.textContent = box.original ??= box.textContent;
     box.classList.remove("wrapped");
-    if (!shrink(box, 0.75)) box.classList.add("wrapped");
+    if (shrink(box, 0.8)) continue;
+    box.classList.add("wrapped");
+    if (/^(array\(|\[)/.test(box.original)) continue; // no column names its rows
+    const width = Math.floor(box.clientWidth / (0.6 * parseFloat(getComputedStyle(box).fontSize))) - 4;
+    box.textContent = box.original.replace(ALIGNED_LINES, (lines) => foldColumns(lines, width));
   }
   for (const box of all("main .result")) {
     box.classList.remove("stacked");
