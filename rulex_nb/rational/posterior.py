@@ -316,7 +316,7 @@ class Posterior:
         --------
         >>> model = rx.RMC(inference=rx.Exact())
         >>> posterior = model.posterior([[1, 1, 1], [0, 1, 1], [1, 0, 0]], ["A", "A", "B"])
-        >>> list(posterior.predict([[0, 1, 1], [1, 0, None]]).idxmax(axis=1))
+        >>> list(posterior.predict([[None, 1, 1], [1, 0, 0]]).idxmax(axis=1))
         ['A', 'B']
         """
         return self._predicted(items, feature, categories)[0]
