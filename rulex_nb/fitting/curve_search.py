@@ -127,7 +127,7 @@ def search(
     kept = polish(residuals_at, space, noisy, points[best], 4 if noisy and stepped.any() else 8)
 
     propose, picked = _Listed(*plateaus) if plateaus else _unlisted, np.zeros(len(best))
-    budget = min(budget, 100 * len(plateaus[0])) if plateaus else budget * stepped.any()
+    budget = min(budget, 100 * len(plateaus[0])) if plateaus else budget * bool(stepped.any())
     cost = width * 5 // 4 + (n_polished + (not noisy)) * (3 + 2 * np.sum(~stepped))
     for _ in range(budget // cost):
         parent = np.argmin(np.argsort(np.argsort(kept.sse)) + 3 * picked)

@@ -143,7 +143,8 @@ def clouds_around(trail: Array, steps: Array) -> Mixture:
         spread = np.linalg.qr((points - centre) / np.sqrt(len(points)), mode="r")
         for padding in (0.15, 0.8):
             root: Any = np.linalg.qr(np.vstack([spread, np.diag(padding * step)]), mode="r")
-            centres, roots = [*centres, centre, centre], [*roots, root.T, 1.8 * root.T]
+            centres.extend([centre, centre])
+            roots.extend([root.T, 1.8 * root.T])
     return Mixture(np.full(len(roots), 1 / len(roots)), np.array(centres), np.array(roots))
 
 # %% ../../nbs/partitioning/small_regions.ipynb #de2a4642

@@ -43,8 +43,8 @@ def _model_errors(
     model: Model, tasks: Any, design: Any, values: Any, rng: Random, n_runs: int
 ) -> Any:
     columns = {name: np.atleast_1d(value) for name, value in values.items()}
-    noise = int(rng.integers(2**62)), n_runs or None
-    errors = model.block_errors(columns, list(tasks.values()), *design, *noise)
+    settings: Any = (*design, int(rng.integers(2**62)), n_runs or None)
+    errors = model.block_errors(columns, list(tasks.values()), *settings)
     return dict(zip(tasks, errors[0] if n_runs else errors.swapaxes(0, 1)))
 
 
