@@ -330,19 +330,20 @@ class Trials:
         `accuracy` is the mean over people of their share of correct responses. Beside it are
         its standard deviation over people, the lowest and the highest.
         """
-        rows, tasks = {}, self.tasks
+        rows = {}
         for condition, problems in self._by_condition().items():
-            right, marked = tally(problems)
-            task, accuracy = tasks[condition], pd.Series(right) / marked
+            (right, marked), versions = tally(problems), Counter([p.task for p in problems])
+            task, accuracy = versions.most_common(1)[0][0], pd.Series(right) / marked
+            told = _joined(problems, "feedback")
             rows[condition] = {
                 "participants": len(problems),
-                "trials": sum(len(p.item) for p in problems),
-                "missing_responses": int((_joined(problems, "response") < 0).sum()),
-                "no_feedback": int((_joined(problems, "feedback") < 0).sum()),
-                "unscored": int((~_joined(problems, "score")).sum()),
+                "trials": len(told),
+                "missing_responses": np.count_nonzero(_joined(problems, "response") < 0),
+                "no_feedback": np.count_nonzero(told < 0),
+                "unscored": np.count_nonzero(~_joined(problems, "score")),
                 "training_items": task.n_stimuli,
                 "transfer_items": task.n_items - task.n_stimuli,
-                "task_versions": len({p.task for p in problems}),
+                "task_versions": len(versions),
                 "labels": listing(task.labels),
                 "accuracy": accuracy.mean(),
                 "accuracy_sd": accuracy.std(),
@@ -507,8 +508,8 @@ def tally(problems: Sequence[Problem]) -> tuple[Array, Array]:
     category, response = _joined(problems, "category"), _joined(problems, "response")
     marked = _joined(problems, "score") & (category >= 0) & (response >= 0)
     starts = np.cumsum([0, *(len(problem.item) for problem in problems[:-1])])
-    right, total = np.add.reduceat([marked & (category == response), marked], starts, 1, int)
-    return right, total
+    right = np.add.reduceat(marked & (category == response), starts, dtype=np.int32)
+    return right, np.add.reduceat(marked, starts, dtype=np.int32)
 
 
 def _joined(problems: Sequence[Problem], name: str) -> Array:

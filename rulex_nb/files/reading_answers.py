@@ -64,9 +64,12 @@ def _check_not_accuracy(response: Column, category: Column) -> None:
         luck = bdtr(*counts.drop(-1, errors="ignore").to_numpy().T, 0.5)
         named = re.search(r"(^right|^error|corr(ect)?|acc(uracy)?)$", plain_name(response.name))
         if named or (len(luck) > 1 and max(luck) < 0.02):
+            errors = re.search("error|incorr", plain_name(response.name))
+            right = {response.name: [v for v in response.values if essence(v) in NO]}
             raise ValueError(
                 f"column {response.name!r} seems to say who was right; pass correct="
-                f"{response.name!r}, or if it holds responses, their categories in response_map="
+                f"{right if errors else response.name!r}, or if it holds responses, "
+                "their categories in response_map="
             )
 
 
@@ -76,7 +79,12 @@ def _from_accuracy(correct: Any, category: Column, response: Column | None) -> C
     if len(category.values) != 2:
         raise ValueError(f"correct= needs two categories, not {listing(category.values)}")
     for key in listed(correct):
-        known &= (column := reader.column(key, "correct")).without().codes >= 0
+        known &= (column := reader.column(key, "correct").without()).codes >= 0
+        rare = pd.Series(column.map(essence).to_array()).value_counts().index[2:].tolist()
+        if not (isinstance(correct, Mapping) and callable(correct[key])):
+            gaps = {key: [*reader.column(key, "correct").marks, *rare[:9]]}
+            advice = f"pass missing={gaps} if it is no response, or test it by a function"
+            column.refuse(column.map(essence).holds(rare), f"a third outcome; {advice}")
         response = None if response and response.name == column.name else response
     if response:
         response = response.without().map(essence)
@@ -89,26 +97,35 @@ def _from_accuracy(correct: Any, category: Column, response: Column | None) -> C
     return replace(category, codes=np.where(known, codes, -1))
 
 # %% ../../nbs/files/reading_answers.ipynb #bdb6d068
+def _check_all_asked(keys: Column, answered: Array) -> None:
+    """Refuse a part of the experiment in which most `keys` are not `answered` with a category."""
+    given = (keys.codes >= 0) & ~keys.holds(keys.marks)
+    for key, codes in spare_codes(keys.reader) if (given & ~answered).any() else ():
+        if 4 * np.count_nonzero(np.diff(codes)) < len(codes):
+            shares = pd.Series(answered[given]).groupby(codes[given]).mean()
+            asked = np.isin(codes, shares.index[shares > 0.9])
+            if asked.any() and not shares.between(0.5, 0.9).any() and answered[~asked].any():
+                score = {key: pd.unique(keys.reader.cells(key, "")[asked]).tolist()}
+                keys.refuse(
+                    given & ~answered & ~asked,
+                    f"which is not a category, like most responses around it. Pass score={score} "
+                    "if only those trials asked for one, or score=True if all did",
+                )
+
+
 def _as_categories(response: Column, labels: list[Any], scored: Array) -> Column:
     """`response` as positions in `labels`."""
     coded = response.among(labels)
     given = (response.codes >= 0) & ~response.holds(response.marks)
-    foreign, advice = given & (coded.codes < 0), "Give"
+    foreign = given & (coded.codes < 0)
     if 2 * foreign.sum() > (~scored).sum():  # then unscored trials asked for something else
         coded = replace(coded, codes=np.where(scored, coded.codes, -1))
     if not (foreign & scored).any():
         return coded
-    for key, codes in spare_codes(response.reader):
-        shares = pd.Series(foreign[given]).groupby(codes[given]).mean()
-        stretches = 4 * np.count_nonzero(np.diff(codes)) < len(codes)
-        if stretches and shares.min() == 0 and (shares[shares > 0] > 0.5).all():
-            parts = response.reader.cells(key, "")[np.isin(codes, shares.index[shares == 0])]
-            score = {key: pd.unique(parts).tolist()}
-            advice = f"If only some trials asked for one, pass score={score}. Otherwise give"
     response.refuse(
         foreign & scored,
         f"which is not a category. The responses are {listing(distinct_labels(response.values))} "
-        f"and the categories are {listing(labels) or 'not given'}. {advice} each key's category in "
+        f"and the categories are {listing(labels) or 'not given'}. Give each key's category in "
         "response_map=, with None for no response and ... for any other key; or list every "
         "category in labels=",
     )
@@ -116,22 +133,25 @@ def _as_categories(response: Column, labels: list[Any], scored: Array) -> Column
 
 
 def _check_time_outs(category: Column, response: Column) -> None:
-    """Refuse a further category that comes only without a response, or only with itself."""
+    """Refuse a further category that is never answered, never chosen, or only echoed."""
     answered = set(np.unique(category.codes[response.codes >= 0]).tolist()) - {-1}
     for code, label in enumerate(category.values):
+        own, chosen = category.codes == code, response.codes == code
         coded = re.fullmatch(r"-\d+|9+|.*(time|miss|late|slow).*", str(essence(label)))
-        echoed = coded and ((category.codes == code) == (response.codes == code)).all()
-        if len(answered - {code}) > 1 and (echoed or code not in answered):
+        rare = 2 * len(category.values) * own.sum() < (category.codes >= 0).sum()
+        echoed, shunned = (coded or rare) and (own == chosen).all(), not chosen.any()
+        unused = code not in answered or (shunned and own.sum() >= 16)
+        if len(answered - {code}) > 1 and (echoed or unused):
             marks = {c.name: [label] for c in ([category, response] if echoed else [category])}
             advice = f"pass missing={marks} if so, and otherwise labels={category.values}"
-            category.refuse(category.codes == code, f"which may mark a time-out; {advice}")
+            category.refuse(own, f"which may mark a time-out or a transfer item; {advice}")
 
 
 def read_answers(
     category: Column, keys: Any, who: Column, scored: Array, stated: Any, trusted: bool
 ) -> tuple[Column, Column]:
     """The categories and the `keys` pressed, if there are any, coded by one list of labels."""
-    response_map, labels, correct = stated
+    (response_map, labels, correct, score), pressed = stated, keys
     if keys and response_map is not None:
         keys = _translated(keys, who, response_map, category.values + listed(labels))
     category = columns.read_categories(category, labels, keys)
@@ -144,6 +164,9 @@ def read_answers(
     if len(category.values) < 2 and response_map:  # the keys show what else could be answered
         maps = [m for m in response_map.values() if isinstance(m, Mapping)] or [response_map]
         category = category.among(distinct_labels([*category.values, *maps[0].values()]))
+    if score is None and not trusted:
+        named = keys.map(spelling(category.values)).holds(category.values)
+        _check_all_asked(pressed, named)
     response = _as_categories(keys, category.values, scored)
     if labels is None and not trusted:
         _check_time_outs(category, response)

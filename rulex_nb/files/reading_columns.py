@@ -5,6 +5,7 @@
 # %% ../../nbs/files/reading_columns.ipynb #c6aa542a
 from __future__ import annotations
 
+import copy
 import math
 import re
 from collections import Counter
@@ -35,7 +36,8 @@ _NUMBER = re.compile(r"[+\-−]?(\d+[.,]?\d*|[.,]\d+)([eE][+\-]?\d+)?")
 def as_number(cell: Any) -> Any:
     """The number in `cell`, written with a decimal point or comma, or None."""
     if isinstance(cell, str) and _NUMBER.fullmatch(cell):
-        cell = (int if cell.isdecimal() else float)(cell.replace(",", ".").replace("−", "-"))
+        text = cell.replace(",", ".").replace("−", "-")
+        cell = int(text) if text.lstrip("+-").isdecimal() else float(text)
     if not isinstance(cell, float | Real) or not math.isfinite(cell):
         return None
     return cell if cell % 1 else math.floor(cell)
@@ -174,10 +176,11 @@ def numbers(column: Column, complaint: str = "but needs a number") -> Column:
     return parsed
 
 
-def _labels(column: Column, number: Any = _NUMBER, shortest: int = 2) -> Column:
+def _labels(column: Column, shortest: int = 2, names: bool = False) -> Column:
     """`column` as numbers, or with one spelling for each word of `shortest` letters or more."""
     if not column.reader.is_text:
         return column.map(lambda v: int(v) if isinstance(v, float) and v.is_integer() else v)
+    number = re.compile(r"-?(\d+|\d{1,15}\.0)") if names else _NUMBER
     if all(number.fullmatch(v) and not re.match(r"0\d", v) for v in map(str, column.values)):
         return numbers(column)
     counts = np.bincount(column.codes + 1, minlength=len(column.values) + 1)[1:]
@@ -186,6 +189,9 @@ def _labels(column: Column, number: Any = _NUMBER, shortest: int = 2) -> Column:
     usual = {normalize("NFKC", word).casefold(): word for word in reversed(words)}
     rare = set(words).difference(usual.values())
     folded = {word: usual[normalize("NFKC", word).casefold()] for word in sorted(rare)}
+    for word in folded if names else ():
+        advice = "spell them alike if they are one, or pass a DataFrame if they are two"
+        column.refuse(column.holds([word]), f"and elsewhere {folded[word]!r}; {advice}")
     return column.read_as(folded if len(column.values) > len(folded) + 1 else {})
 
 
@@ -193,7 +199,7 @@ def read_names(column: Column) -> Column:
     """A column of participants, conditions or items, where `NA` is somebody's initials."""
     column = column.without([m for m in column.marks if essence(m) not in _DOUBTFUL_MARKS])
     column.refuse(column.codes < 0, "but every row needs one; choose the rows with where=")
-    return _labels(column, re.compile(r"-?\d+(\.0)?"))
+    return _labels(column, names=True)
 
 
 def read_categories(column: Column, stated: Any, responses: Column | None = None) -> Column:
@@ -226,13 +232,22 @@ class Reader:
         self.keys = [i if t == "" else t for i, (t, c) in enumerate(titles) if t or any(c)]
         self.keys += dict.fromkeys(h for t in rest for h in t.header if not first.matches(h))
         sizes = [len(table.rows) for table in self.tables]
-        self.kept, self.sources = np.arange(sum(sizes)), np.repeat(range(len(sizes)), sizes)
+        self.every_row = np.arange(sum(sizes)), np.repeat(range(len(sizes)), sizes)
+        self.kept, self.sources = self.every_row
         if not isinstance(where, Mapping | None):
             raise ValueError(f'where must be such as {{"phase": "train"}}, not {where!r:.80}')
+        self.left_out: dict[Any, Array] = {}  # the rows that each part of `where` dropped
         for key, wanted in (where or {}).items():
             if not (chosen := self.rows({key: wanted}, "where")).all():
                 self.notes.append(f"where left out {(~chosen).sum():,} rows by {key!r}")
+                self.left_out[key] = self.kept[~chosen]
             self.kept, self.sources = self.kept[chosen], self.sources[chosen]
+
+    def unfiltered(self) -> Reader:
+        """The same tables with all their rows."""
+        whole = copy.copy(self)
+        whole.kept, whole.sources = self.every_row
+        return whole
 
     def place(self, row: int) -> str:
         """Where a row came from."""
@@ -355,8 +370,9 @@ def _feature(column: Column, kind: Any) -> Column:
         return numbers(_without_gaps(column, None, True) if column.reader.marks else column)
     column = _labels(_without_gaps(column, None, feature=True))
     column.refuse(np.array([not column.values]), "nor has any later row")
-    amounts = [n for n in map(as_number, column.values) if n is not None]
-    if kind is None and len(amounts) > (2 if any(n % 1 for n in amounts) else 8):
+    bare = (re.sub(r" ?(°|%|[cm]m|px|deg|Hz)$", "", str(value)) for value in column.values)
+    amounts = [n for n in map(as_number, bare if kind is None else ()) if n is not None]
+    if len(amounts) > 2 and (max(amounts) - min(amounts) >= 8 or any(n % 1 for n in amounts)):
         raise ValueError(
             f"column {column.name!r} has the numbers {listing(sorted(amounts), 4)}; give each "
             f"feature's kind, as in features={ ({column.name: 'continuous'}) } for measurements, "

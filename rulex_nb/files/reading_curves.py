@@ -24,7 +24,7 @@ from ..support.validation import integer, listing, one_of
 
 # %% ../../nbs/files/reading_curves.ipynb #773aa030
 _MEASURE = r"(p|prop(ortion)?|mean|percent|pct)?(err(ors?)?(rate)?|correct|acc(uracy)?)"
-_SPREAD = r"(?i)(^|[\W_])(sem?|sd|std|stderr|ci)($|[\W_])|standard.(error|deviation)"
+_SPREAD = r"(?i)(^|[\W_])(sem?|sd|std|stderr|ci)($|[\W_])|standard.(error|deviation)|^n$"
 
 
 def _errors(reader: Reader, keys: Sequence[Any], values: str) -> Array:
@@ -203,10 +203,10 @@ def read_curves(
             f"there are no values for {listing(empty)}; list the others in columns="
         )
     first, last = errors.bfill().iloc[0], errors.ffill().iloc[-1]
-    if values is None and ((last > 0.55) & (last > first)).all():
+    if values is None and last.mean() > max(0.55, first.mean()):
         raise ValueError(
-            f"errors rise in every condition, to {last.mean():.2f}; pass values='correct' if "
-            "these are proportions correct, or values='error' if they are errors"
+            f"errors rise in every condition or on average, to {last.mean():.2f}; pass values="
+            "'correct' if these are proportions correct, or values='error' if they are errors"
         )
     if isinstance(tasks, Mapping):
         errors = errors.rename(columns=spelling(tasks))

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,9 +25,11 @@ from ..support.compiled import Array
 from ..support.validation import listing
 
 # %% ../../nbs/files/reading_people.ipynb #7341e168
-_PERSON = r"(subj(ect)?|participant|person|pp|worker|prolificp?)(private|public)?"
-PARTICIPANT = rf"{_PERSON}(id|nr|no|num(ber)?|code)?|pid"
+_PERSON = r"(sub(j(ect)?)?|participant|person|pp|worker|prolificp?)(private|public)?"
+PARTICIPANT = rf"{_PERSON}(idx?|nr|no|num(ber)?|code)?|pid"
 _PART = r"(run|sess(ion)?|block|part(?!icip)|day|phase|stage|epoch)"  # of one person's trials
+_DATE = r"20\d\d[-_]\w{2,3}[-_]\d\d[-_.\dhT]*"
+_STAGE = rf"(?i)({_PART}|ses)[\W_]*\d+|train(ing)?|learn(ing)?|test|transfer|{_DATE}"
 
 
 def spare_codes(reader: Reader) -> Iterator[tuple[Any, Array]]:
@@ -37,11 +40,23 @@ def spare_codes(reader: Reader) -> Iterator[tuple[Any, Array]]:
 
 
 def _files_are_people(reader: Reader, paths: list[str], counts: pd.DataFrame) -> bool:
-    stage = rf"(?i){_PART}[\W_]*\d+|train(ing)?|learn(ing)?|test|transfer"
-    words = [re.split(r"[\W_]+", re.sub(stage, "", path)) for path in paths]
+    words = [re.split(r"[\W_]+", re.sub(_STAGE, "", path)) for path in paths]
     named = any(len(set(part)) == len(paths) for part in zip_longest(*words))
     spans = counts.map(as_number).astype(float).groupby(reader.sources)
     return named and not (spans.min().max() > spans.max().min()).any()
+
+
+def _naming(paths: list[str]) -> str:
+    """Advice on the part of the paths that seems to name people, and whom it would give."""
+    files = list(map(Path, paths))
+    parts = {"parent.name": [f.parent.name for f in files], "stem": [f.stem for f in files]}
+    for place, words in enumerate(zip(*(file.stem.split("_") for file in files))):
+        parts[f"stem.split('_')[{place}]"] = list(words)
+    for part, names in parts.items():
+        if 1 < len(set(names)) < len(names) and not re.search(_STAGE, " ".join(names)):
+            people = listing(dict.fromkeys(names))
+            return f"participant=lambda path: path.{part} if they are {people}"
+    return "participant= a function from a file's path to its person"
 
 
 def _people_by_file(reader: Reader, trial: Sequence[Any], sure: bool) -> Column:
@@ -59,10 +74,9 @@ def _people_by_file(reader: Reader, trial: Sequence[Any], sure: bool) -> Column:
     if counts.duplicated().any() and not counts.assign(who=folders.codes).duplicated().any():
         reader.notes.append("there is no column of participants, so each folder is one person")
         return folders
-    part = "parent.name" if len(folders.values) > 1 else "stem.split('_')[0]"
     raise ValueError(
-        f"some of the files {listing(paths, 4)} may be one person's; name people by the path, as "
-        f"in participant=lambda path: path.{part}, or pass participant=False if each file is one"
+        f"some of the files {listing(paths, 4)} may be one person's. To name the people, pass "
+        f"{_naming(paths)}; or participant=False if each file is another person"
     )
 
 
@@ -78,7 +92,7 @@ def read_people(reader: Reader, key: Any, trial: Sequence[Any]) -> Column:
         stretches = 0 < 4 * np.count_nonzero(steps) < len(codes) - 4 and steps.min() >= 0
         if stretches and not re.search(f"{_PART}|feedback|score|corr|acc", plain_name(other)):
             found.append(other)
-    for other in found + reader.spare("id") if key is None else ():
+    for other in found + reader.spare("s?id|user(id)?|who") if key is None else ():
         raise ValueError(
             f"column {other!r} may tell people apart; pass participant={other!r} if it does, or "
             "participant=False if each table is one person"

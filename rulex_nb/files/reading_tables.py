@@ -88,7 +88,7 @@ def _first_row(rows: list[list[str]], verbatim: bool) -> tuple[int, bool | None]
     tops = [top for top, rest in columns if rest and all(map(_is_number, rest))]
     named = any(re.match(r"(?i)(?!(nan?|null)$)[^\W\d]", top) for top in tops)
     corner = not first[0] and bool(columns[0][1])  # above row names
-    return start, named or corner or (False if numeric else None)
+    return start, named or corner or (False if numeric else len(below) > 1 or None)
 
 # %% ../../nbs/files/reading_tables.ipynb #df67c951
 def _asides(cells: Array, filled: Array, start: int, header: bool) -> Array:

@@ -217,12 +217,57 @@ def _problems(read: Any, order: Any, stimuli: Any, kinds: Any, labels: Any) -> I
             owner = who.values[who.codes[rows[person.start]]], group.values[code]
             yield Problem(*owner, task, numbered[person], item, *(a[person] for a in arrays))
 
+# %% ../../nbs/files/reading_trials.ipynb #4e4ce1ad
+_is_test = re.compile(r"(?i)(?<![a-z])(pre|post)?(test|transfer|generali[sz])").search
 
-def _check_taught(problems: Sequence[Problem], sources: Array) -> None:
+
+def _check_where(reader: Reader, where: Any, owners: Any, shown: Any, counters: Any) -> None:
+    """Refuse a `where` that drops a person's first lessons, whose columns are `shown`."""
+    whole = reader.unfiltered()
+
+    def combined(keys: Sequence[Any]) -> Array:
+        found = (whole.sources if key is None else whole.cells(key, "") for key in keys)
+        cells = pd.DataFrame(dict(enumerate(found)), dtype=str)
+        return cells.groupby(list(cells), dropna=False).ngroup().to_numpy()
+
+    rows = pd.DataFrame({"who": combined(owners)})
+    rows = rows.assign(lesson=combined(shown), place=whole.kept, trial=0)
+    for key in counters[-1:]:
+        rows["trial"] = pd.to_numeric(whole.cells(key, "trial"), errors="coerce")
+    kept, blank = rows.iloc[reader.kept], pd.Series(whole.cells(shown[-1], "")).fillna("") == ""
+    for key, dropped in reader.left_out.items():
+        lost, rows = rows.loc[dropped], rows.drop(dropped)
+        early = lost["place"] < lost["who"].map(rows.groupby("who")["place"].min())
+        early &= lost["trial"].fillna(0) <= lost["who"].map(kept.groupby("who")["trial"].max())
+        lost = lost[early & ~blank[dropped]]
+        if callable(where[key]) or not _is_test(str(where[key])):  # practice may differ
+            lost = lost[lost["lesson"].isin(kept["lesson"])]
+        for row in lost["place"][lost.groupby("who")["lesson"].transform("nunique") > 1][:1]:
+            raise ValueError(
+                f"{whole.place(row)}: where leaves out this and other early trials, so a model "
+                f"would miss their lessons. Pass score={ ({key: where[key]}) } instead, or "
+                "accept='fresh_learner' if they taught nothing about this task"
+            )
+
+
+def _check_shown(category: Column) -> None:
+    """Refuse to teach the categories that are recorded in a test."""
+    reader, known = category.reader, category.codes >= 0
+    for key in reader.keys:
+        phase = re.fullmatch(r".*(phase|stage)|(block|trial)(type|name)|block", plain_name(key))
+        if phase and all(len(table.matches(key)) == 1 for table in reader.tables):
+            column = Column.of(key, reader.cells(key, ""), reader)
+            taught = [value for value in column.values if not _is_test(str(value))]
+            advice = f"Pass feedback={ ({key: taught}) } if not, or feedback=True if they were"
+            tests = known & (column.codes >= 0) & ~column.holds(taught) & bool(taught)
+            column.refuse(tests, f"a test. Were its categories shown? {advice}")
+
+
+def _check_taught(problems: Sequence[Problem], sources: Array, phases: bool) -> None:
     """Refuse a test given to a learner who knows nothing. `sources` has each trial's file."""
     n_conditions = Counter(problem.participant for problem in problems)
     for p, own in zip(problems, np.split(sources, np.cumsum([len(p.item) for p in problems]))):
-        test = re.search(r"(?i)test|transfer|quiz|generali[sz]", str(p.condition))
+        test = phases or re.search(r"(?i)test|transfer|quiz|generali[sz]", str(p.condition))
         if p.feedback[own == own[0]].max() < 0 or (test and n_conditions[p.participant] > 1):
             raise ValueError(
                 f"participant {p.participant!r} seems to start condition {p.condition!r} with a "
@@ -284,8 +329,8 @@ def read_trials(
     where : dict, optional
         Which rows are trials: from a column to a value, a list, a range or a test function.
     feedback : column or dict, optional
-        When the category was shown: a yes-or-no column, or a dict as for `where`. By default,
-        wherever there is one.
+        When the category was shown: a yes-or-no column, or a dict as for `where`. True means
+        wherever there is one, and so does the default, unless a phase is called a test.
     score : column or dict, optional
         Which responses count, in the same form. Other trials still teach.
     trial : column or list, optional
@@ -304,7 +349,7 @@ def read_trials(
         The most training that a person could have had under `schedule`.
     accept : str or list, optional
         "below_chance" admits people far below chance, and "fresh_learner" a test that comes
-        before any training.
+        before any training, or a `where` that leaves out a person's first lessons.
     missing : list or dict, optional
         The marks of a gap, for all columns or by column. By default NaN, null and, unless they
         are labels, NA, None and a dash.
@@ -330,6 +375,7 @@ def read_trials(
     accepted = [one_of("accept", a, ["below_chance", "fresh_learner"]) for a in listed(accept)]
     if schedule is None and n_trials is not None:
         raise ValueError("n_trials is the planned length of a schedule; give schedule= too")
+    feedback, score = (False if key is True else key for key in (feedback, score))  # no column
     given = [participant, condition, *listed(trial), correct, feedback, score]
     given = [key for key in given if not isinstance(key, Mapping)]
     names = [*listed(features), *given, category, response]
@@ -342,6 +388,9 @@ def read_trials(
     def column(key: Any, role: str, needed: bool) -> Column | None:
         title = reader.take(role if key is None and needed else key, role, role)
         return None if title is None else reader.column(title, role)
+
+    def used_name(column: Column) -> Any:
+        return column.name if column.name in reader.taken else None
 
     right = column(category, "category", needed=items is None)
     pressed = column(response, "response", needed=correct is None)
@@ -359,15 +408,24 @@ def read_trials(
     order = read_order(reader, problem, counters, trial, named)
 
     scored = zeros == 0 if score is None or score is False else reader.rows(score, "score")
-    stated = response_map, labels, correct
+    stated = response_map, labels, correct, score
     right, answered = answers.read_answers(right, pressed, who, scored, stated, trusted)
     shown = _flags(feedback, "feedback", right.codes >= 0, right, answered)
     read = who, group, right, answered, shown, _flags(score, "score", scored, right, answered)
 
+    if reader.left_out and "fresh_learner" not in accepted:
+        owners = [participant if callable(participant) else used_name(who)]  # None: by file
+        owners += [condition] if callable(condition) else {used_name(group)} - {None}
+        lesson = [*listed(features), *{used_name(right)} - {None, *reader.parts}]
+        _check_where(reader, where, owners, lesson, counters)
+
     problems = list(_problems(read, order, stimuli, kinds_by_condition, labels))
     supervised = category is not False and (where or right.codes.max() >= 0)
     if supervised and not trusted and "fresh_learner" not in accepted:
-        _check_taught(problems, reader.sources[order[0]])
+        phases = plain_name(group.name) in ("phase", "stage")
+        _check_taught(problems, reader.sources[order[0]], phases)
+    if feedback is None and not trusted:
+        _check_shown(right)
     rank = {name: place for place, name in enumerate(distinct_labels(who.values))}
     problems.sort(key=lambda problem: rank[problem.participant])
     if not trusted and "below_chance" not in accepted:
