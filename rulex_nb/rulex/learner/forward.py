@@ -430,8 +430,8 @@ def _keys(
     _check_size(8 * per_slot + 32 * (room[ARRIVALS] + room[EDGES]), advice)
     single = pair = min(most_states // 8, 2 << EXACT_RULES)
     if 2 << max(n_single, n_pairs) > pair:
-        single = max(n_copies // 16, 256 if n_single < 8 else 16)
-        pair = max(n_copies // 32, 16 if detailed else 4)  # details rest on rarer routes
+        single = max(n_copies // (n_single + 8), 256 if n_single < 8 else 16)
+        pair = max(n_copies // (n_pairs + 8), 16 if detailed else 4)  # details need rare routes
     most = (min(each, MAX_BYTES // per_slot) for each in (single, single, pair, 2))
     return slot_keys((n_single, n_single, n_pairs, 0), tuple(most))
 
