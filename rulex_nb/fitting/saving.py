@@ -105,7 +105,7 @@ def save(result: Any, path: str | os.PathLike[str]) -> Path:
 
     Parameters
     ----------
-    result : CurveFit, ParticipantFits, Population, Comparison or Check
+    result : CurveFit, ParticipantFits, Population, Comparison, Check, Recovery or Design
         What to keep. A dict of them is kept as one file.
     path : str or Path
         A file that ends in .zip. One that is already there is replaced.
@@ -124,9 +124,9 @@ def save(result: Any, path: str | os.PathLike[str]) -> Path:
     1
     """
     for each in result.values() if isinstance(result, Mapping) else [result]:
-        if not class_name(type(each)).startswith("rulex_nb.fitting."):
+        if not class_name(type(each)).startswith(("rulex_nb.fitting.", "rulex_nb.planning.")):
             raise ValueError(
-                "result must be a fit, a population, a comparison or a check, not a "
+                "result must be a fit, population, comparison, check, recovery or design, not a "
                 f"{type(each).__name__}; rx.save_table writes tables"
             )
     file = Path(path).expanduser()
@@ -153,7 +153,7 @@ def load(path: str | os.PathLike[str], model: Model | None = None) -> Any:
 
     Returns
     -------
-    CurveFit, ParticipantFits, Population, Comparison, Check or dict
+    CurveFit, ParticipantFits, Population, Comparison, Check, Recovery, Design or dict
         What was saved.
 
     Examples

@@ -332,7 +332,8 @@ def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
         surface, length = plan.surface([part]), len(part.item)
         try:
             model.check_task(problem.task)
-            seconds = seconds_of(partial(surface.heights, plan.space.sample(n_sets, 0)))
+            unlike = [plan.space.sample(n_sets, seed) for seed in (0, 1)]  # a model may memoise
+            seconds = seconds_of(partial(next, map(surface.heights, unlike)))
         except Exception as error:  # the fit itself will report it, for each participant
             failure_of(error)
             return 0.0

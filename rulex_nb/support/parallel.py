@@ -182,6 +182,6 @@ def refuse_if_slow(seconds: float, max_minutes: float, n_jobs: int | None, advic
             else f"{float(f'{minutes:.2g}'):g} minutes"
         )
         raise ValueError(
-            f"this would take {span} or so on {n_workers} worker{'s' * (n_workers > 1)}, past "
+            f"this would take {span} or more on {n_workers} worker{'s' * (n_workers > 1)}, past "
             f"max_minutes={limit:g}. Raise that to go ahead, or {advice}"
         )
