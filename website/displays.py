@@ -3,6 +3,7 @@
 import base64
 import itertools
 import math
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -34,15 +35,18 @@ def _every_frame(widget: Exploration) -> dict[str, Any]:
     if (n_frames := math.prod(map(len, stops.values()))) > MAX_FRAMES:
         raise ValueError(f"these sliders need {n_frames} pictures; a page holds {MAX_FRAMES}")
     settings = [dict(zip(stops, values)) for values in itertools.product(*stops.values())]
+    start = time.process_time()
     frames = [
         bytes(widget.image.value) if values == opening else picture(widget.draw(**values))
         for values in settings
     ]
+    seconds = (time.process_time() - start) / max(n_frames - 1, 1)
     sliders = [
         [name.replace("_", " "), list(map(_shown, listed)), listed.index(opening[name])]
         for name, listed in stops.items()
     ]
-    return _figure(frames, settings.index(opening), sliders=sliders, caption=widget.caption)
+    more = {"sliders": sliders, "caption": widget.caption, "seconds": seconds}
+    return _figure(frames, settings.index(opening), **more)
 
 
 def _as_data(convert: Callable[[Any], dict[str, Any]]) -> Callable[[Any], None]:

@@ -10,7 +10,7 @@ import signal
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from jupyter_client import BlockingKernelClient, write_connection_file
@@ -38,6 +38,13 @@ def _serve(connection_file: str, folder: Path) -> None:
     IPKernelApp.launch_instance(["-f", connection_file, *options])
 
 
+def _wait_until_ready(client: BlockingKernelClient, process: multiprocessing.Process) -> None:
+    while process.is_alive():
+        with suppress(RuntimeError):  # no answer yet
+            return client.wait_for_ready(timeout=2)
+    raise CellError("The kernel did not start.")
+
+
 @contextmanager
 def _kernel(folder: Path) -> Iterator[tuple[BlockingKernelClient, multiprocessing.Process]]:
     with tempfile.TemporaryDirectory() as private:
@@ -48,7 +55,7 @@ def _kernel(folder: Path) -> Iterator[tuple[BlockingKernelClient, multiprocessin
         try:
             client.load_connection_file()
             client.start_channels(hb=False)
-            client.wait_for_ready(CELL_SECONDS)
+            _wait_until_ready(client, process)
             yield client, process
             client.shutdown()
             process.join(10)

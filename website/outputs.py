@@ -39,12 +39,19 @@ def fill_in_outputs(cells: list[NotebookNode], chapter: Path) -> None:
     if saved.get("key") != key:
         start = time.monotonic()
         run(cells, NBS / chapter.parent, SETUP)
-        print(f"Ran {chapter} in {time.monotonic() - start:.0f} s", flush=True)
+        print(f"Ran {chapter} in {time.monotonic() - start:.0f} s{_pace(cells)}", flush=True)
         saved = {"key": key, "outputs": [cell.outputs for cell in cells]}
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(json.dumps(saved), "utf-8")
     for cell, outputs in zip(cells, saved["outputs"]):
         cell.outputs = nbformat.from_dict(_worth_showing(outputs))
+
+
+def _pace(cells: list[NotebookNode]) -> str:
+    """How long the slowest figure's frames took, which is how long its live slider takes."""
+    shown = [o.get("data", {}).get("application/json", {}) for c in cells for o in c.outputs]
+    slowest = max((data.get("seconds", 0) for data in shown), default=0)
+    return f"; a slider's frame takes up to {slowest:.2f} CPU s" if slowest else ""
 
 
 def _worth_showing(outputs: list[dict]) -> list[dict]:
