@@ -39,6 +39,7 @@ bench: $(call needs,dev) ## Run the benchmarks one at a time, or those in ONLY
 
 study: $(call needs,dev) ## Refit the real participants and store the summaries (half an hour)
 	"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/participants.ipynb"
+	"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/missing.ipynb"
 
 export: $(call needs,dev) ## Tidy the notebooks; write the package and README.md from them
 	"$(BIN)/ruff" check --quiet --select I --fix
@@ -56,8 +57,7 @@ lint: $(call needs,dev) ## Check style, types, layers, and that exported files a
 	"$(BIN)/pytest" tests/test_sources.py tests/test_book.py
 
 test-site: site ## Try the website and JupyterLab in Chromium
-	"$(BIN)/pytest" --numprocesses auto tests/test_site.py
-	"$(BIN)/pytest" tests/test_lab.py
+	"$(BIN)/pytest" --numprocesses auto tests/test_lab.py tests/test_site.py
 
 test-install: $(call needs,dev) ## Install the package in clean environments and use it there
 	"$(BIN)/pytest" --numprocesses auto tests/test_install.py
