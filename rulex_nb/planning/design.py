@@ -234,7 +234,7 @@ def assess_design(
 ) -> Design:
     """How often one person's responses in your own experiment would identify their model.
 
-    It is much quicker than `recover`, which fits each person, and a little less discerning.
+    It is much quicker than `recover`, which fits each person and so can identify more of them.
 
     Parameters
     ----------
