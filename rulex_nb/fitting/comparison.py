@@ -109,6 +109,31 @@ def _checked(fits: Any) -> tuple[list[Any], tuple[Any, ...]]:
         raise ValueError("no participant was fitted by every model; see each model's .failures")
     return kept, tuple(who for who in everyone if who in failed)
 
+# %% ../../nbs/fitting/comparison.ipynb #0d663cc2
+def _populations(
+    fits: Mapping[Any, Any], criterion: str, kept: list[Any], seed: int | None, **options: Any
+) -> dict[Any, Population]:
+    """The populations that were given, and those that the `criterion` needs."""
+    found = {name: each for name, each in fits.items() if isinstance(each, Population)}
+    if criterion != "held_out" and found:
+        raise ValueError(
+            f"{listing(found)} must come from fit_participants to have {criterion}"
+        )
+    for name, fit in fits.items():
+        if criterion == "held_out" and name not in found:
+            plan = fit.plan if seed is None else replace(fit.plan, seed=resolve_seed(seed))
+            found[name] = learn_population(plan, fit.trials.select(kept), fit.by, **options)
+    return found
+
+
+def _scores(
+    fits: Mapping[Any, Any], populations: Mapping[Any, Population], kept: list[Any]
+) -> pd.DataFrame:
+    """A row for each person, and a column for each model and each score that all of them have."""
+    totals = {name: _by_person(f, populations.get(name)).loc[kept] for name, f in fits.items()}
+    shared = [c for c in next(iter(totals.values())) if all(c in t for t in totals.values())]
+    return pd.concat({name: t[shared] for name, t in totals.items()}, axis=1).swaplevel(axis=1)
+
 # %% ../../nbs/fitting/comparison.ipynb #1f89a46e
 def compare(
     fits: Mapping[Any, Any], criterion: str = "held_out", seed: int | None = None, *,
@@ -148,26 +173,7 @@ def compare(
     'ALCOVE'
     """
     (kept, left_out), criterion = _checked(fits), one_of("criterion", criterion, CRITERIA)
-    populations = {name: each for name, each in fits.items() if isinstance(each, Population)}
-    if criterion != "held_out" and populations:
-        raise ValueError(
-            f"{listing(populations)} must come from fit_participants to have {criterion}"
-        )
-    options: Any = {
-        "n_jobs": n_jobs,
-        "cache": cache,
-        "max_minutes": max_minutes,
-        "progress": progress,
-    }
-    for name, fit in fits.items():
-        if criterion == "held_out" and name not in populations:
-            plan = fit.plan if seed is None else replace(fit.plan, seed=resolve_seed(seed))
-            populations[name] = learn_population(
-                plan, fit.trials.select(kept), fit.by, **options
-            )
-    totals = {name: _by_person(f, populations.get(name)).loc[kept] for name, f in fits.items()}
-    shared = [c for c in next(iter(totals.values())) if all(c in t for t in totals.values())]
-    scores = pd.concat({name: t[shared] for name, t in totals.items()}, axis=1).swaplevel(
-        axis=1
-    )
+    options = {"n_jobs": n_jobs, "cache": cache, "max_minutes": max_minutes}
+    populations = _populations(fits, criterion, kept, seed, progress=progress, **options)
+    scores = _scores(fits, populations, kept)
     return Comparison(scores, dict(fits), left_out, populations, criterion)

@@ -132,11 +132,8 @@ class Person:
         surface, proposal, power = self.surface("begin"), reference.mixture(), 0.0
         rng, size = np.random.default_rng(surface.seed), 64 + 16 * len(reference.mean)
         for _ in range(8):
-            known, before = (
-                self._draw(surface, proposal, reference, size, 1, None, rng)[0],
-                power,
-            )
-            proposal, power = _aim(known, reference, rng)
+            known, _ = self._draw(surface, proposal, reference, size, 1, None, rng)
+            before, (proposal, power) = power, _aim(known, reference, rng)
             if power == 1 or 0 < power <= before:
                 break
         return Search(known, 1, surface.n_runs, surface.n_scores)

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['MOST_R_HAT', 'FEWEST_EFFECTIVE', 'N_CHAINS', 'WARM_UP_ROUNDS', 'FEWEST_ROUNDS', 'ROUND', 'STEPS',
-           'SLIDES_A_PARAMETER', 'N_FOLDS', 'CROWD', 'convergence', 'Run', 'flattened', 'evenly', 'diagnose', 'Sampler',
-           'held_out_scores', 'posterior_draws']
+           'SLIDES_A_PARAMETER', 'SLIDES_KEPT', 'N_FOLDS', 'CROWD', 'convergence', 'Run', 'flattened', 'evenly',
+           'diagnose', 'Sampler', 'held_out_scores', 'posterior_draws']
 
 # %% ../../../nbs/fitting/population/sampler.ipynb #1999d127
 import sys
@@ -66,7 +66,7 @@ def convergence(draws: Array) -> tuple[Array, Array]:
 # %% ../../../nbs/fitting/population/sampler.ipynb #6bd87413
 N_CHAINS, WARM_UP_ROUNDS, FEWEST_ROUNDS = 4, 3, 5
 ROUND, STEPS = 256, 96  # candidates for each person in a round, and the chains' steps on them
-SLIDES_A_PARAMETER = 4
+SLIDES_A_PARAMETER, SLIDES_KEPT = 4, 16  # in a round
 
 
 class Run(NamedTuple):
@@ -153,11 +153,8 @@ class Sampler:
 
     def heights_at(self, searches: Sequence[Search], purpose: Any, places: Array) -> Array:
         """The log-likelihoods at `places`, shaped (chains, people, points, parameters)."""
-        own, runs, n_parts = (
-            places.swapaxes(0, 1),
-            [s.n_runs for s in searches],
-            count_workers(self.n_jobs),
-        )
+        own, runs = places.swapaxes(0, 1), [search.n_runs for search in searches]
+        n_parts = count_workers(self.n_jobs)
         parts = [slice(first, None, n_parts) for first in range(min(n_parts, len(own)))]
         jobs = [(self.people[part], runs[part], own[part], purpose) for part in parts]
         heights = np.empty(own.shape[:-1])
@@ -178,62 +175,42 @@ class Sampler:
 
     def next_run(self, run: Run) -> Run:
         """`run` after one more round."""
-        hierarchy, so_far, searches = (
-            self.hierarchy,
-            evenly(flattened(run.kept), 256),
-            run.searches,
-        )
-        if 0 < run.n_rounds <= WARM_UP_ROUNDS + 1:  # let the first candidates be forgotten
-            largest = 2 if run.n_rounds < WARM_UP_ROUNDS else LARGEST_GROUP
-            searches = [
-                s._replace(known=s.known.at(slice(ROUND)), group=min(s.group, largest))
-                for s in searches
-            ]
-        searches, held = self.advance(searches, so_far, ROUND, run.held)
+        done, so_far = run.n_rounds, evenly(flattened(run.kept), 256)
+        rng = np.random.default_rng(derive_seed(self.people[0].plan.seed, "chains", done))
+        searches, held = self.advance(_carried(run), so_far, ROUND, run.held)
         new = stacked([search.known.at(slice(ROUND)) for search in searches])
         dealt = Candidates(*(np.array(np.split(part, N_CHAINS, axis=1)) for part in new))
-        rng = np.random.default_rng(
-            derive_seed(self.people[0].plan.seed, "chains", run.n_rounds)
-        )
-        everyone = np.ones(dealt.guessing.shape[:2], bool)
+        everyone, hyper = np.ones(dealt.guessing.shape[:2], bool), run.trace.at(-1)
         walked, held = walk(
-            hierarchy, run.trace.at(-1), run.held and held, dealt, everyone, STEPS, rng
+            self.hierarchy, hyper, run.held and held, dealt, everyone, STEPS, rng
         )
-        steps = [walked.at(step) for step in range(7, STEPS, 8)]
-        hyper, columns = steps[-1], self._columns(run)
-        so_far = (
-            so_far
-            if run.n_rounds > WARM_UP_ROUNDS
-            else flattened(walked.at(slice(STEPS // 2, None)))
-        )
+        if done <= WARM_UP_ROUNDS:
+            so_far = flattened(walked.at(slice(STEPS // 2, None)))
+
+        steps, columns = [walked.at(step) for step in range(7, STEPS, 8)], self._columns(run)
+        hyper = steps[-1]
         for count, column in enumerate(columns, 1):
-            heights_at = partial(self.heights_at, searches, ("line", run.n_rounds, count))
-            hyper, held = slide(hierarchy, hyper, held, column, so_far, heights_at, rng)
-            steps += [hyper] * (count * 16 // len(columns) > (count - 1) * 16 // len(columns))
-        n_slid = len(columns) * N_CHAINS * (LINE - 1)
+            heights_at = partial(self.heights_at, searches, ("line", done, count))
+            hyper, held = slide(self.hierarchy, hyper, held, column, so_far, heights_at, rng)
+            if count * SLIDES_KEPT % len(columns) < SLIDES_KEPT:
+                steps.append(hyper)
+        n_slid, trace = len(columns) * N_CHAINS * (LINE - 1), stacked(steps)
         searches = [search._replace(n_draws=search.n_draws + n_slid) for search in searches]
-        trace = stacked(steps)
-        if run.n_rounds > WARM_UP_ROUNDS:
+        if done > WARM_UP_ROUNDS:
             trace = Hyper(*map(np.concatenate, zip(run.trace, trace)))
-        return Run(
-            run.n_rounds + 1,
-            searches,
-            held if run.n_rounds + 1 >= WARM_UP_ROUNDS else None,
-            trace,
-        )
+        return Run(done + 1, searches, held if done + 1 >= WARM_UP_ROUNDS else None, trace)
 
     def _columns(self, run: Run) -> Array:
-        """The parameters to slide in this round, in order."""
-        n_parameters = len(self.hierarchy.space.names)
-        if run.n_rounds < FEWEST_ROUNDS or not n_parameters:
-            return np.arange(n_parameters if run.n_rounds < WARM_UP_ROUNDS else 0)
+        """The parameters to slide in this round, in order. Rounds for scores need none."""
+        columns = np.arange(len(self.hierarchy.space.names))
+        if run.n_rounds < FEWEST_ROUNDS or not len(columns):
+            return columns if run.n_rounds < WARM_UP_ROUNDS else columns[:0]
         effective = diagnose(self.hierarchy, run.kept)[1]
-        need = 1 / effective[: len(effective) - self.hierarchy.guessers].reshape(
-            -1, n_parameters
-        ).min(axis=0)
+        own = effective[: len(effective) - self.hierarchy.guessers]
+        need = 1 / own.reshape(-1, len(columns)).min(axis=0)
         counts = np.ceil(SLIDES_A_PARAMETER * need / need.mean() - 0.25).astype(int)
         times = np.concatenate([(np.arange(count) + 0.5) / max(count, 1) for count in counts])
-        return np.repeat(np.arange(n_parameters), counts)[np.argsort(times, kind="stable")]
+        return columns.repeat(counts)[np.argsort(times, kind="stable")]
 
     def learn(self, n_draws: int, max_minutes: float, cache: Cache, aloud: bool) -> Run:
         """Rounds until the chains agree with room to spare, or the draws or time are used up."""
@@ -251,6 +228,17 @@ class Sampler:
                     return run
             run = self.next_run(run)
             cache.write("run", run)
+
+
+def _carried(run: Run) -> Sequence[Any]:
+    """The searches for the next round. A warm-up's groups are small, and soon forgotten."""
+    if not 0 < run.n_rounds < FEWEST_ROUNDS:
+        return run.searches
+    largest = 2 if run.n_rounds < WARM_UP_ROUNDS else LARGEST_GROUP
+    return [
+        s._replace(known=s.known.at(slice(ROUND)), group=min(s.group, largest))
+        for s in run.searches
+    ]
 
 
 def _resumed(record: dict[str, Any]) -> Run:
@@ -287,18 +275,13 @@ def held_out_scores(hierarchy: Hierarchy, run: Run, who: pd.Index, seed: int) ->
     copies = np.tile(np.arange(len(who)), -(-CROWD // len(who)))
     crowd = replace(hierarchy, design=design[copies])
     tailored = _settled(crowd, start, known.at(copies), np.ones((1, len(copies)), bool), rng)
-    rows = [
-        (
-            *score(hierarchy, others.at((slice(None), fold)), design[i], known.at(i), rng),
-            score(
-                hierarchy, tailored.at((slice(None, None, 3), 0)), design[i], known.at(i), rng
-            )[0],
-        )
-        for i, fold in enumerate(folds)
-    ]
-    return pd.DataFrame(
-        rows, who, ["held_out", "held_out_error", "effective_draws", "hindsight"]
-    )
+    rows, tailored = [], tailored.at(np.s_[::3, 0])
+    for i, fold in enumerate(folds):
+        given = (design[i], known.at(i), rng)
+        held_out = score(hierarchy, others.at(np.s_[:, fold]), *given)
+        rows.append((*held_out, score(hierarchy, tailored, *given)[0]))
+    columns = ["held_out", "held_out_error", "effective_draws", "hindsight"]
+    return pd.DataFrame(rows, who, columns)
 
 
 def posterior_draws(hierarchy: Hierarchy, hyper: Hyper, run: Run, seed: int) -> Candidates:
