@@ -92,6 +92,7 @@ website:
           - studies/order_effects.ipynb
           - studies/rational_shj.ipynb
           - studies/participants.ipynb
+          - studies/missing.ipynb
       - section: Your own data
         contents:
           - fitting/own_experiment.ipynb
