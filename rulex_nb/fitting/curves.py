@@ -23,6 +23,7 @@ from ..modelling.spaces import Columns, ParameterSpace, free_space, rows_of
 from ..support.compiled import Array
 from rulex_nb.support.parallel import (
     MAX_MINUTES,
+    bars_shown,
     count_workers,
     refuse_if_slow,
     run_jobs,
@@ -327,24 +328,25 @@ def fit_curves(
     objective = _Objective(model, space, *design, seed, n_runs)
     usual = 64_000 if space.plateaus and not n_runs else 1_600
     budget = integer("n_evaluations", usual if n_evaluations is None else n_evaluations, 100)
-    seconds = _expected_seconds(objective, budget)
-    n_workers = min(count_workers(n_jobs), N_STARTS)
-    refuse_if_slow(
-        seconds, max_minutes, n_workers, "lower n_evaluations" + " or n_runs" * bool(n_runs)
-    )
+    with bars_shown(progress):
+        seconds = _expected_seconds(objective, budget)
+        n_workers = min(count_workers(n_jobs), N_STARTS)
+        refuse_if_slow(
+            seconds, max_minutes, n_workers, "lower n_evaluations" + " or n_runs" * bool(n_runs)
+        )
 
-    points = unit_points(space, {name: model.value_of(name) for name in space.names})
-    run = partial(run_jobs, n_jobs=n_jobs, progress="fitting curves" if progress else None)
-    if space.names:
-        points, errors = _finalists(objective, points, budget, run)
-    else:
-        errors = squares(objective(points))
-    best = rows_of(space.from_unit(points), len(points))[errors.argmin()]
-    predicted, sse, error = _final_figures(objective, fitted := model.replace(**best))
-    table = pd.DataFrame(
-        predicted.T.clip(0, 1), range(1, target.shape[1] + 1), curves.errors.columns
-    )
-    rough = replace(objective, n_runs=min(n_runs, 200))
-    parameters = describe_estimates(lambda values: squares(rough.of(values)), space, best)
+        points = unit_points(space, {name: model.value_of(name) for name in space.names})
+        run = partial(run_jobs, n_jobs=n_jobs, progress="fitting curves")
+        if space.names:
+            points, errors = _finalists(objective, points, budget, run)
+        else:
+            errors = squares(objective(points))
+        best = rows_of(space.from_unit(points), len(points))[errors.argmin()]
+        predicted, sse, error = _final_figures(objective, fitted := model.replace(**best))
+        table = pd.DataFrame(
+            predicted.T.clip(0, 1), range(1, target.shape[1] + 1), curves.errors.columns
+        )
+        rough = replace(objective, n_runs=min(n_runs, 200))
+        parameters = describe_estimates(lambda values: squares(rough.of(values)), space, best)
     fit = (fitted, sse, error, curves, replace(curves, errors=table), schedule, parameters)
     return CurveFit(*fit, tuple(errors.tolist()), n_runs or None, seed, package_version())

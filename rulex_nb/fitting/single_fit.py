@@ -332,7 +332,8 @@ def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
         surface, length = plan.surface([part]), len(part.item)
         try:
             model.check_task(problem.task)
-            unlike = [plan.space.sample(n_sets, seed) for seed in (0, 1)]  # a model may memoise
+            # Sets that are new to this process, since a model may memoise.
+            unlike = [plan.space.sample(n_sets) for _ in range(2)]
             seconds = seconds_of(partial(next, map(surface.heights, unlike)))
         except Exception as error:  # the fit itself will report it, for each participant
             failure_of(error)
@@ -344,7 +345,7 @@ def _pilot(plan: FitPlan, problem: Problem, affordable: float) -> float:
         if surface.noisy and model.defines("respond") and (is_whole or length >= 32):
             lenient = {"decision_error": 0.1} if "decision_error" in plan.space.names else {}
             model.replace(**dict(plan.space.fixed), **lenient).score_problem(part, 0, None)
-        is_sure = seconds > 0.02  # long enough that the cost of the call itself does not count
+        is_sure = seconds > 0.01  # long enough that the cost of the call itself does not count
         if (is_sure and each > affordable) or (
             is_whole and (is_sure or each < affordable / 20)
         ):
