@@ -37,9 +37,9 @@ bench: $(call needs,dev) ## Run the benchmarks one at a time, or those in ONLY
 			"%run $$notebook" "print(pd.DataFrame(measured_rows).to_string(na_rep=''))")" \
 		|| exit; done
 
-study: $(call needs,dev) ## Refit the real participants and store the summaries (half an hour)
-	"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/participants.ipynb"
-	"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/missing.ipynb"
+study: $(call needs,dev) ## Redo the long studies and store their tables (half an hour)
+	for study in $(or $(ONLY),participants missing design population_calibration); do \
+		"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/$$study.ipynb" || exit; done
 
 export: $(call needs,dev) ## Tidy the notebooks; write the package and README.md from them
 	"$(BIN)/ruff" check --quiet --select I --fix

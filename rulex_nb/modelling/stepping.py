@@ -33,6 +33,8 @@ def checked(chances: Any, shape: tuple[int, ...], model: Any, method: str) -> Ar
 class Group:
     """`n` learners of a step-wise `model`, who go through their trials together."""
 
+    state: Any
+
     def __init__(self, model: Any, task: Task, n: int, rng: np.random.Generator) -> None:
         self.model, self.task, self.n, self.rng = model, task, n, rng
         self._keep(model.start(task, n, rng), "start")

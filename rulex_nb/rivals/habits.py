@@ -7,7 +7,7 @@ __all__ = ['SETTINGS', 'Habitual']
 
 # %% ../../nbs/rivals/habits.ipynb #af05b307
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -99,8 +99,8 @@ class _Habits(_OnBase):
     ) -> Array:
         """Where there is feedback the response has been drawn, so its probability is 1."""
         chances = self.base.run_learners(task, items, feedback, seed, first_run)
-        trials, given = _whole(items, feedback), np.full(items.shape, -2)
-        _answer(chances, self._settings({}, len(items)), *trials, given, seed, first_run)
+        (shown, told), given = _whole(items, feedback), np.full(items.shape, -2)
+        _answer(chances, self._settings({}, len(items)), shown, told, given, seed, first_run)
         chances[given >= 0] = np.eye(len(task.labels))[given[given >= 0]]
         return chances
 
@@ -122,9 +122,11 @@ class _Habits(_OnBase):
 
     def _forecasts(self, problem: Problem, values: Columns, n_sets: int) -> Array:
         inner = {n.removeprefix("base."): v for n, v in values.items() if n not in SETTINGS}
-        trials = _whole(problem.item[None], problem.feedback[None], problem.response[None])
-        chances = self.base.run_sets(problem.task, trials[0], trials[1], inner, n_sets)
-        _answer(chances, self._settings(values, n_sets), *trials, 0, 0)  # type: ignore
+        shown, told, given = _whole(
+            *np.array([problem.item, problem.feedback, problem.response])[:, None]
+        )
+        chances = self.base.run_sets(problem.task, shown, told, inner, n_sets)
+        _answer(chances, self._settings(values, n_sets), shown, told, given, 0, 0)
         return chances
 
     def _settings(self, values: Columns, n_sets: int) -> Array:
@@ -134,7 +136,7 @@ class _Habits(_OnBase):
         return table
 
 
-def _whole(*arrays: Array) -> list[Array]:
+def _whole(*arrays: Array) -> Any:
     return [np.array(each, np.int64, order="C") for each in arrays]
 
 # %% ../../nbs/rivals/habits.ipynb #3a95d6dd
