@@ -220,7 +220,18 @@ class Comparison:
         )
 
     def save(self, path: str | os.PathLike[str]) -> Path:
-        """Write `to_frame()` to a .csv or .xlsx file."""
+        """Write `to_frame()` to a .csv or .xlsx file.
+
+        Parameters
+        ----------
+        path : str or path
+            Its ending, .csv or .xlsx, chooses the format.
+
+        Returns
+        -------
+        Path
+            The file that was written.
+        """
         return save_table(self, path)
 
     def summary(self) -> Summary:
@@ -228,7 +239,17 @@ class Comparison:
         return Summary("\n".join(_summary_lines(self)))
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Draw how much better the best model predicts each person than each of the others."""
+        """Draw how much better the best model predicts each person than each of the others.
+
+        Parameters
+        ----------
+        ax : Axes, optional
+            Where to draw.
+
+        Returns
+        -------
+        Axes
+        """
         ax, (best, *others) = axes_or_new(ax), self.ranking().index
         values, errors, _ = self._logs(None)
         for index, name in enumerate(others):

@@ -320,7 +320,18 @@ class Population:
         return table.reset_index().assign(model=name, seed=self.seed, version=self.version)
 
     def save(self, path: str | os.PathLike[str]) -> Path:
-        """Write `to_frame()` to a .csv or .xlsx file. `rx.save` keeps the whole population."""
+        """Write `to_frame()` to a .csv or .xlsx file. `rx.save` keeps the whole population.
+
+        Parameters
+        ----------
+        path : str or path
+            Its ending, .csv or .xlsx, chooses the format.
+
+        Returns
+        -------
+        Path
+            The file that was written.
+        """
         return save_table(self, path)
 
     def summary(self) -> Summary:
