@@ -241,7 +241,17 @@ class CurveFit:
         )
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Draw the observed errors as points and the fitted ones as lines."""
+        """Draw the observed errors as points and the fitted ones as lines.
+
+        Parameters
+        ----------
+        ax : matplotlib Axes, optional
+            Where to draw.
+
+        Returns
+        -------
+        matplotlib Axes
+        """
         ax = self.observed.plot(ax, linestyle="")
         return self.predicted.plot(ax, marker="", label=None)
 

@@ -137,12 +137,33 @@ class Regions:
         return table.sort_values("percent", ascending=False, kind="stable", ignore_index=True)
 
     def volume(self, pattern: Any) -> pd.Series:
-        """The percent and interval of one `pattern`, even if it was never found."""
+        """The volume of one pattern, even if it was never found.
+
+        Parameters
+        ----------
+        pattern : label
+            As in `patterns`, such as "I<II=III".
+
+        Returns
+        -------
+        Series
+            Its `percent`, 95% interval (`low`, `high`), `standard_error` and `method`.
+        """
         row = self._volumes([pattern]).iloc[0].rename(None)
         return row if pattern in self.seen.examples else row.replace({"found": "not found"})
 
     def example(self, pattern: Any) -> dict[str, Any]:
-        """A parameter set that gives `pattern`, ready for `model.replace(**example)`."""
+        """A parameter set that gives a pattern, ready for `model.replace(**example)`.
+
+        Parameters
+        ----------
+        pattern : label
+            As in `patterns`, such as "I<II=III".
+
+        Returns
+        -------
+        dict
+        """
         points = self.seen.examples[one_of("pattern", pattern, self.patterns)]
         return {name: c.tolist()[0] for name, c in self.pattern_map.values_at(points).items()}
 
@@ -168,7 +189,21 @@ class Regions:
         return text
 
     def plot(self, ax: Axes | None = None, n_patterns: int = 12, log: bool = False) -> Axes:
-        """Draw the `n_patterns` largest volumes and their intervals, on a `log` axis if asked."""
+        """Draw the largest volumes and their intervals.
+
+        Parameters
+        ----------
+        ax : matplotlib Axes, optional
+            Where to draw.
+        n_patterns : int
+            How many to show.
+        log : bool
+            Whether the axis of volumes is logarithmic.
+
+        Returns
+        -------
+        matplotlib Axes
+        """
         table = self.to_frame().head(integer("n_patterns", n_patterns))
         ax, places = axes_or_new(ax), np.arange(len(table))
         ax.hlines(places, table["low"], table["high"], color="0.6", lw=3, label="95% interval")
@@ -189,10 +224,26 @@ class Regions:
         resolution: int | None = None,
         n_jobs: int | None = None,
     ) -> Axes:
-        """Draw the pattern at each pair of values of the parameters `x` and `y`.
+        """Draw the pattern at each pair of values of two parameters.
 
-        The others are held `at` the given values, or else at the model's own (for a function,
-        mid-range). `resolution` cells a side (2 to 1,000) default to 100, or 16 if simulated.
+        Parameters
+        ----------
+        x : str
+            The parameter along the horizontal axis.
+        y : str
+            The parameter along the vertical axis.
+        at : dict, optional
+            Values of the others. By default the model's own, or mid-range for a function.
+        ax : matplotlib Axes, optional
+            Where to draw.
+        resolution : int, optional
+            The cells along each side, from 2 to 1,000. By default 100, or 16 if simulated.
+        n_jobs : int, optional
+            The number of workers, or -1 for all cores.
+
+        Returns
+        -------
+        matplotlib Axes
         """
         simulated = bool(self.pattern_map.n_runs)
         free = {p.name: p for p in self.pattern_map.space.parameters if not p.simplex}

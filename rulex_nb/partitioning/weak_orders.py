@@ -64,7 +64,18 @@ class Tolerance:
         settle(self, width=number("width", self.width, 0))
 
     def ranks(self, curves: Array) -> Array:
-        """Each curve's rank, from 0, for `curves` shaped (sets, curves, blocks)."""
+        """Rank the curves of each set, giving tied curves the same rank.
+
+        Parameters
+        ----------
+        curves : array
+            Error rates, shaped (sets, curves, blocks).
+
+        Returns
+        -------
+        array
+            Shaped (sets, curves), with 0 for the easiest.
+        """
         means = curves[:, :, 0] if curves.shape[2] == 1 else curves.mean(axis=2)
         ranks = np.zeros(means.shape, np.int32)
         _rank(np.ascontiguousarray(means, float), self.width, ranks)
@@ -167,7 +178,18 @@ class MinimumDescriptionLength:
         settle(self, n_answers=integer("n_answers", self.n_answers, 1, MAX_ANSWERS))
 
     def ranks(self, curves: Array) -> Array:
-        """Each curve's rank, from 0, for `curves` shaped (sets, curves, blocks)."""
+        """Rank the curves of each set, giving tied curves the same rank.
+
+        Parameters
+        ----------
+        curves : array
+            Error rates, shaped (sets, curves, blocks).
+
+        Returns
+        -------
+        array
+            Shaped (sets, curves), with 0 for the easiest.
+        """
         n_sets, n_curves, _ = curves.shape
         if n_curves > MAX_CURVES:
             raise ValueError(
