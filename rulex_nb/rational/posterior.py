@@ -211,7 +211,19 @@ class Posterior:
         return 1
 
     def groupings(self, run: int | None = None) -> tuple[Array, Array]:
-        """The groupings of one run, or of all, and their log probabilities."""
+        """What this posterior sums over: sampled partitions or, if it is exact, single clusters.
+
+        Parameters
+        ----------
+        run : int, optional
+            Which run or chain, from 0. By default, all of them.
+
+        Returns
+        -------
+        tuple of numpy.ndarray
+            A row of cluster numbers for each grouping, with -1 for an item that it leaves out,
+            and the groupings' log probabilities.
+        """
         raise NotImplementedError
 
     def together(self) -> Array:
@@ -222,7 +234,18 @@ class Posterior:
         return np.minimum(np.maximum(totals, totals.T) / totals[0, 0], 1)
 
     def most_probable(self, n: int) -> tuple[Array, dict[str, Array]]:
-        """Up to `n` partitions, best first, with their probability and its standard error."""
+        """What `top` shows, as arrays.
+
+        Parameters
+        ----------
+        n : int
+            The most partitions to return.
+
+        Returns
+        -------
+        tuple
+            The partitions, best first, and a dict of their probabilities and standard errors.
+        """
         raise NotImplementedError
 
     def sample(self, n: int, seed: int | None = None) -> Array:
@@ -245,7 +268,26 @@ class Posterior:
     def expect(
         self, tests: Items, asked: Array, labels: Array, at: int, n_values: int
     ) -> Batches:
-        """Each run's prediction, for the `tests` `asked`, of the feature from column `at` on."""
+        """Each run's prediction for encoded items. `predict` encodes them and calls this.
+
+        Parameters
+        ----------
+        tests : Items
+            The items, laid out like a cluster's row of counts.
+        asked : numpy.ndarray
+            Which of them to predict for.
+        labels : numpy.ndarray
+            Each item's category code, or -1 where it is unknown.
+        at : int
+            The column at which the predicted feature, or the label, starts in a row.
+        n_values : int
+            Its number of values; 0 if it is continuous.
+
+        Returns
+        -------
+        Batches
+            For each run and item, the probability of each value, or a continuous mean.
+        """
         seen, sums = self.seen, np.zeros((self.n_runs, len(asked), max(n_values, 1) + 2))
         pseudo = seen.prior.label_prior if at == LABELLED else seen.prior.feature_prior
         target = (at, pseudo, n_values * pseudo) if n_values else (at, 0.0, 1.0)

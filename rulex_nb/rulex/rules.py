@@ -152,15 +152,20 @@ class RuleSet:
         return pd.DataFrame(columns)
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        """Draw each rule's k."""
+        """Draw each rule's k.
+
+        Parameters
+        ----------
+        ax : Axes, optional
+            Where to draw; by default, a new figure.
+        """
         ax, frame = axes_or_new(ax), self.to_frame()
         for size, rows in frame.groupby("n_features"):
             label, colour = ("one feature", 0) if size == 1 else ("two features", 1)
             ax.bar(rows.index, rows["k"], color=COLOURS[colour], label=label)
         ax.axhline(self.n_stimuli / 2, color="k", ls=":", label="chance")
         if len(frame) <= 32:
-            names = [plain(name) for name in frame["rule"]]
-            ax.set_xticks(frame.index, names, rotation=90 * (len(frame) > 6))
+            ax.set_xticks(frame.index, frame["rule"].map(plain), rotation=90 * (len(frame) > 6))
         ax.set(xlabel="rule", ylabel="stimuli right, k", ylim=(0, 1.2 * self.n_stimuli))
         ax.legend(ncols=3, loc="upper left")
         return ax

@@ -1,6 +1,7 @@
 // What every page does: sliders, figures that enlarge, and fitting wide things to the screen.
 
 const SMALLEST_SCALE = 0.5;
+const LONGEST_UNBROKEN_CODE = 20;
 // Two or more lines together, none of which ends like a sentence or a heading.
 const ALIGNED_LINES = /^.*[^\n.:](\n.*[^\n.:]$)+/gm;
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
@@ -89,9 +90,10 @@ function fit() {
     box.classList.remove("wrapped");
     if (shrink(box, 0.8)) continue;
     box.classList.add("wrapped");
-    if (/^(array\(|\[)/.test(box.original)) continue; // no column names its rows
     const width = Math.floor(box.clientWidth / (0.6 * parseFloat(getComputedStyle(box).fontSize))) - 4;
-    box.textContent = box.original.replace(ALIGNED_LINES, (lines) => foldColumns(lines, width));
+    box.textContent = /^(array\(|\[)/.test(box.original) // no column names its rows
+      ? box.original.replace(/(?<=\S) +(?=[,\]])/g, "")
+      : box.original.replace(ALIGNED_LINES, (lines) => foldColumns(lines, width));
   }
   for (const box of all("main .result")) {
     box.classList.remove("stacked");
@@ -107,6 +109,9 @@ for (const figure of all("figure.drawn")) {
 for (const line of all("main code.sourceCode > span")) {
   const indent = line.textContent.search(/\S/);
   if (indent > 0) line.style.setProperty("--indent", `${indent}ch`);
+}
+for (const code of all("main :is(p, li) > code")) {
+  code.classList.toggle("unbroken", code.textContent.length <= LONGEST_UNBROKEN_CODE);
 }
 all("main .result table").forEach(labelCells);
 
