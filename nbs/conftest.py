@@ -1,7 +1,6 @@
 """Each notebook is a test: it runs in a fresh kernel, and each of its figures must appear."""
 
 import itertools
-import os
 
 import pytest
 
@@ -24,8 +23,6 @@ class NotebookFile(pytest.File):
 class NotebookRun(pytest.Item):
     def runtest(self):
         notebook = read(self.path)
-        if "RULEX_NB_SHARED" in str(notebook) and "RULEX_NB_SHARED" not in os.environ:
-            pytest.skip("RULEX_NB_SHARED does not name the folder of reference files")
         if not any(cell.cell_type == "code" for cell in notebook.cells):
             return
         run(notebook.cells, self.path.parent)
