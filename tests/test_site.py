@@ -150,7 +150,8 @@ def test_page(tab, site, chapter):
 def test_next_links_follow_the_sidebar(tab, site):
     tab.goto(site)
     order = tab.eval_on_selector_all("a.sidebar-link[href]", "links => links.map(a => a.href)")
-    assert order == [site + chapter.with_suffix(".html").as_posix() for chapter in chapters()]
+    pages = [site + chapter.with_suffix(".html").as_posix() for chapter in chapters()]
+    assert order == [page.removesuffix("index.html") for page in pages]
     for following in order[1:4]:
         tab.locator(".nav-page-next a").click()
         expect(tab).to_have_url(following)

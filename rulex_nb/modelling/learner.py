@@ -67,7 +67,10 @@ class Definition:
 
     def parameter_space(self) -> ParameterSpace:
         """The parameters that a fit varies, with their bounds."""
-        raise NotImplementedError(f"{type(self).__name__} must define parameter_space")
+        raise NotImplementedError(
+            f"to be fitted, {type(self).__name__} must define parameter_space(self), which returns "
+            'the ranges: rx.ParameterSpace((rx.Parameter("decision_error", 0, 0.5), ...))'
+        )
 
     def survey_space(self) -> ParameterSpace:
         """The space that `partition_space` measures by default."""
