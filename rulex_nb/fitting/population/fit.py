@@ -81,8 +81,8 @@ def learn_population(
     terms = terms_of(frame := aligned(covariates, who))
     hierarchy = Hierarchy(space, design_of(frame, terms), guessers, tabulate(space, priors))
     title = f"population of {type(plan.model).__name__}" if progress else None
-    total = max(n_draws, FIRST_DRAWS) * len(people)
-    with progress_bar(title, total, "likelihoods at most", Cache(cache).kept) as bar:
+    total = FIRST_DRAWS * len(people)
+    with progress_bar(title, total, "likelihoods or so", Cache(cache).kept) as bar:
         first_rounds = replace(plan, n_draws=FIRST_DRAWS // 2, n_starts=1)
         units = [person.problems for person in people]
         first_rounds.refuse_if_slow(units, max_minutes, n_jobs, QUICKER)

@@ -148,8 +148,9 @@ class Sampler:
         return list(new), Candidates(*(part.swapaxes(0, 1) for part in stacked(weighed)))
 
     def report(self, n_likelihoods: float) -> None:
-        """Move the bar on."""
-        self.bar.update(min(round(n_likelihoods), self.bar.total - self.bar.n))
+        """Move the bar on, and its end too if need be."""
+        self.bar.total = max(self.bar.total, self.bar.n + round(n_likelihoods))
+        self.bar.update(round(n_likelihoods))
 
     def heights_at(self, searches: Sequence[Search], purpose: Any, places: Array) -> Array:
         """The log-likelihoods at `places`, shaped (chains, people, points, parameters)."""
@@ -226,6 +227,8 @@ class Sampler:
                 agreed = (r_hat < 1.03).all() and (effective > 1.1 * FEWEST_EFFECTIVE).all()
                 if agreed or run.n_draws >= n_draws or time.monotonic() > deadline:
                     return run
+                growth = np.clip(1.1 * FEWEST_EFFECTIVE / effective.min(), 1.2, 4)
+                self.bar.total = round(min(growth * run.n_draws, n_draws) * len(self.people))
             run = self.next_run(run)
             cache.write("run", run)
 
