@@ -29,6 +29,7 @@ from rulex_nb.fitting.population.hierarchy import (
     Candidates,
     Hierarchy,
     Hyper,
+    allowed,
     log_terms,
     pick,
     stacked,
@@ -165,11 +166,14 @@ class Sampler:
         return heights.swapaxes(0, 1)
 
     def first_run(self) -> Run:
-        """Chains that start far apart."""
+        """Chains that start far apart, but within the constraints."""
         n_terms, n_parameters = self.hierarchy.design.shape[1], len(self.hierarchy.space.names)
         rng = np.random.default_rng(derive_seed(self.people[0].plan.seed, "start"))
         coefficients = np.zeros((64, N_CHAINS, n_terms, n_parameters))
         coefficients[:, :, 0] = rng.standard_normal((64, N_CHAINS, n_parameters))
+        starts = coefficients[-1, :, 0]
+        while (cut := ~allowed(self.hierarchy.space, starts)).any():
+            starts[cut] = rng.standard_normal(starts[cut].shape)
         guessing = np.full((64, N_CHAINS), 0.1 * self.hierarchy.guessers)
         trace = Hyper(coefficients, np.full((64, N_CHAINS, n_parameters), 0.7), guessing)
         return Run(0, [None] * len(self.people), None, trace)
