@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from website.notebooks import ROOT, chapters, code, read, statements
+from website.notebooks import ROOT, chapters, code, read, syntax
 
 CLEAN = {k: v for k, v in os.environ.items() if k != "PYTHONPATH"}
 FIRST_IMPORT = """
@@ -70,7 +70,7 @@ def code_cells(chapter):
 
 
 def imports_of_every_chapter():
-    nodes = [n for path in chapters() for cell in code_cells(path) for n in statements(cell)]
+    nodes = [n for path in chapters() for cell in code_cells(path) for n in syntax(cell).body]
     lines = {ast.unparse(n) for n in nodes if isinstance(n, ast.Import | ast.ImportFrom)}
     return "\n".join(sorted(line for line in lines if "__future__" not in line))
 
