@@ -19,6 +19,7 @@ from ..experiment.trials import Problem
 from .estimates import firmness
 from .surfaces import LikelihoodSurface, Peak, find_noisy_peak, find_peak
 from ..modelling.model import Model
+from ..modelling.precision import log_mean
 from ..modelling.spaces import ParameterSpace, rows_of
 from ..support.compiled import Array
 from rulex_nb.support.mixtures import (
@@ -35,11 +36,6 @@ from ..support.validation import integer, settle
 # %% ../../nbs/fitting/single_fit.ipynb #98d2b3c7
 def _from_logs(log_weights: Array) -> Array:
     return np.exp(log_weights - log_weights.max())
-
-
-def _log_mean(logs: Array) -> float:
-    largest = logs.max()
-    return float(largest if largest == -np.inf else largest + np.log(_from_logs(logs).mean()))
 
 
 def _tempered(heights: Array, log_density: Array, wanted: float) -> tuple[Array, float]:
@@ -125,7 +121,7 @@ class Posterior(NamedTuple):
     @property
     def log_total(self) -> float:
         """The logarithm of the sum of the weights."""
-        return _log_mean(self.log_weights) + float(np.log(len(self.points)))
+        return log_mean(self.log_weights) + float(np.log(len(self.points)))
 
     @property
     def size(self) -> float:
@@ -176,8 +172,8 @@ def integrate(sampler: Sampler, n_draws: int, n_tries: int = 2) -> tuple[Posteri
     if size < WANTED_SHARE * n_draws / 4 and n_tries > 1:
         return integrate(sampler, n_draws, n_tries - 1)
     variance = max(1 / size - 1 / len(counted), 0)
-    batches = np.array([_log_mean(batch) for batch in counted.reshape(-1, 4).T])
-    gap = np.minimum(_log_mean(counted) - batches, 20).mean()
+    batches = np.array([log_mean(batch) for batch in counted.reshape(-1, 4).T])
+    gap = np.minimum(log_mean(counted) - batches, 20).mean()
     log_weights = counted - np.log(len(counted)) + variance / 2
     posterior = Posterior(sampler.points[first:], sampler.heights[first:], log_weights)
     return posterior, float(np.sqrt(variance * (1 + 30 / size) + gap**2))
@@ -215,8 +211,8 @@ def _anchors(sampler: Sampler, peak: Peak, n_walkers: int) -> list[Mixture]:
 def _luck(peak: Peak, posterior: Posterior) -> float:
     """By how much the log marginal likelihood hangs on heights that the best two starts missed."""
     excess = np.maximum(posterior.heights - np.sort(peak.reached)[-2:, None].clip(-1e300), 0)
-    lost = [_log_mean(posterior.log_weights - each) for each in excess]
-    return float(np.minimum(_log_mean(posterior.log_weights) - np.array(lost), 20).mean())
+    lost = [log_mean(posterior.log_weights - each) for each in excess]
+    return float(np.minimum(log_mean(posterior.log_weights) - np.array(lost), 20).mean())
 
 # %% ../../nbs/fitting/single_fit.ipynb #2df802aa
 def allowed_share(space: ParameterSpace) -> float:

@@ -29,7 +29,9 @@ N_FILTERS, WANTED_ERROR = 16, 0.5
 
 def log_mean(logs: Array) -> float:
     """The logarithm of the mean of some likelihoods, from their logarithms."""
-    return float(np.logaddexp.reduce(logs) - np.log(len(logs)))
+    if (largest := logs.max()) == -np.inf:
+        return -np.inf
+    return float(largest + np.log(np.exp(logs - largest).mean()))
 
 
 def error_of(logs: Array, coarse: Array) -> float:
