@@ -49,17 +49,19 @@ class LikelihoodSurface:
         They share their random numbers, or with `fresh` each has its own.
         """
         allowed = self.space.allows(values)
-        heights, n_sets = np.where(allowed, 0.0, -np.inf), int(allowed.sum())
-        values = {name: column[allowed] for name, column in values.items()}
+        if (n_sets := np.count_nonzero(allowed)) < len(allowed):
+            values = {name: column[allowed] for name, column in values.items()}
+        totals, heights = np.zeros(n_sets), np.full(len(allowed), -np.inf)
         for offset, problem in enumerate(self.problems if n_sets else ()):
-            common = np.full(n_sets, self.seed // 2 + offset)
-            seeds = self._rng.integers(2**56, size=n_sets) if fresh else common
+            common = self.seed // 2 + offset
+            seeds = self._rng.integers(2**56, size=n_sets) if fresh else np.full(n_sets, common)
             logs, exact = self.model.estimate_likelihoods(problem, values, seeds, self.n_runs)
-            if (bad := ~(logs < np.inf)).any():
-                where = rows_of(values, n_sets)[bad.argmax()]
-                raise ValueError(f"the log-likelihood is {logs[bad][0]} at {where}")
-            heights[allowed] += logs
-            self.noisy = self.noisy or not exact.all()
+            if not logs[worst := logs.argmax()] < np.inf:  # argmax stops at a NaN
+                where = rows_of(values, n_sets)[worst]
+                raise ValueError(f"the log-likelihood is {logs[worst]} at {where}")
+            totals += logs
+            self.noisy = self.noisy or np.count_nonzero(exact) < n_sets
+        heights[allowed] = totals
         self.n_scores += n_sets
         return heights
 

@@ -186,7 +186,7 @@ class LaneModel(Model):
             if name not in columns:
                 one_of("the name of a parameter", name, columns)
             settings[:, columns[name]] = column
-        if not (allowed := (low <= settings) & (settings <= high)).all():
+        if np.count_nonzero(allowed := (low <= settings) & (settings <= high)) < allowed.size:
             row, place = np.argwhere(~allowed)[0]
             number(name := list(columns)[place], settings[row, place], *self._limits(name))
         return settings
@@ -206,14 +206,16 @@ class LaneModel(Model):
         scores = np.zeros((len(sets), 1, LANES))
         chances = np.empty((n_learners, 0 if len(responses) else items.shape[1], n_labels))
         spare = np.empty((places.shape[1] + 1, LANES)), np.empty((n_labels, LANES))
-        trials = [np.array(each, np.int64, order="C") for each in (items, feedback, responses)]
-        for index, own in enumerate(zip(settings[sets].swapaxes(1, 2).copy(), orders, scores)):
+        trials = [each.astype(np.int64, order="C") for each in (items, feedback, responses)]
+        tables = settings.take(sets, axis=0).swapaxes(1, 2).copy()
+        for index in range(len(sets)):
+            own = tables[index], orders[index], scores[index]
             filled = chances[index * LANES : (index + 1) * LANES]
             train(Group(*own, *spare, filled, places, *trials), *arguments)
         return scores.ravel()[:n_learners] if len(responses) else chances
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=64)
 def _lanes(n_sets: int, n_orders: int) -> tuple[Array, Array]:
     """Each group's sets and orders. Spare lanes repeat the first learners."""
     n_learners = n_sets * n_orders

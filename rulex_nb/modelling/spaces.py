@@ -70,13 +70,10 @@ class Parameter:
         """The values at the given fractions of the range; in a simplex, before it is rescaled."""
         if self.simplex:
             return -np.log1p(-np.clip(unit, 1e-12, 1 - 1e-12))
-        top = self.high + (self.kind == "integer")
-        value = self.low + unit * (top - self.low)
-        if self.log:
-            value = self.low * (top / self.low) ** unit
-        return np.clip(
-            np.floor(value) if self.kind == "integer" else value, self.low, self.high
-        )
+        low, top = self.low, self.high + (self.kind == "integer")
+        value = low * (top / low) ** unit if self.log else low + unit * float(top - low)
+        value = np.floor(value) if self.kind == "integer" else value
+        return np.minimum(np.maximum(value, low), self.high)  # quicker than np.clip
 
     def to_unit(self, value: Array) -> Array:
         """The inverse of `from_unit`; an integer maps to the middle of its share."""
@@ -194,7 +191,7 @@ class ParameterSpace:
             left = 1 - number(f"the sum of the fixed weights of {simplex}", taken, 0, 1)
             scale = left / sum(free[name] for name in names)
             free |= {name: free[name] * scale for name in names}
-        return {**free, **{name: np.full(len(points), value) for name, value in self.fixed}}
+        return free | {name: np.full(len(points), value) for name, value in self.fixed}
 
     def allows(self, values: Columns) -> Array:
         """Which of the parameter sets meet every constraint."""
