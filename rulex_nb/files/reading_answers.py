@@ -13,7 +13,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy.special import bdtr
 
 from ..experiment.features import distinct_labels
 from ..experiment.trials import Problem, tally
@@ -50,6 +49,13 @@ def _translated(response: Column, who: Column, response_map: Any, categories: An
     return Column.of(response.name, answers, response.reader)
 
 # %% ../../nbs/files/reading_answers.ipynb #9a2c03cf
+def _luck(right: Any, total: Any, chance: Any) -> Any:
+    """The probability that a guesser gets no more than `right` of `total`."""
+    from scipy.special import bdtr  # slow to import
+
+    return bdtr(right, total, chance)
+
+
 def is_switch(column: Column) -> bool:
     """Whether `column` holds only yes and no, in any of their spellings."""
     found = set(map(essence, set(column.values).difference(column.marks)))
@@ -61,7 +67,7 @@ def _check_not_accuracy(response: Column, category: Column) -> None:
     if is_switch(response):
         yes, no = (response.map(essence).holds(words) for words in (YES, NO))
         counts = pd.DataFrame({"no": no, "all": yes | no}).groupby(category.codes).sum()
-        luck = bdtr(*counts.drop(-1, errors="ignore").to_numpy().T, 0.5)
+        luck = _luck(*counts.drop(-1, errors="ignore").to_numpy().T, chance=0.5)
         named = re.search(r"(^right|^error|corr(ect)?|acc(uracy)?)$", plain_name(response.name))
         if named or (len(luck) > 1 and max(luck) < 0.02):
             errors = re.search("error|incorr", plain_name(response.name))
@@ -177,7 +183,7 @@ def check_above_chance(problems: Sequence[Problem]) -> None:
     """Refuse people who are wrong far more often than a guesser."""
     right, total = tally(problems)
     chance = 1 / np.array([max(len(problem.task.labels), 2) for problem in problems])
-    luck = np.where(right < 0.8 * chance * total, bdtr(right, total, chance), 1)
+    luck = np.where(right < 0.8 * chance * total, _luck(right, total, chance), 1)
     if luck.min() < 0.01 / max(len(problems), 10):
         low = np.flatnonzero(luck < 0.01).tolist()
         names = list(dict.fromkeys(problems[i].participant for i in low))

@@ -30,9 +30,10 @@ Chunks: TypeAlias = Iterator[tuple[int, Array]]
 _TRIALS_AT_ONCE = 2**17  # small enough to stay in the processor's cache
 
 
-def _chunks(n_runs: int, n_trials: int) -> Iterator[tuple[int, int]]:
+def _chunks(model: Learner, n_runs: int, n_trials: int) -> Iterator[tuple[int, int]]:
     """The first run of each chunk, and its number of runs."""
-    size = max(_TRIALS_AT_ONCE // n_trials, min(64, 2**22 // n_trials), 1)
+    wanted = 512 if model.defines("start") else 64  # steps in Python pay by the trial
+    size = max(_TRIALS_AT_ONCE // n_trials, min(wanted, 2**22 // n_trials), 1)
     return ((first, min(size, n_runs - first)) for first in range(0, n_runs, size))
 
 
@@ -111,7 +112,7 @@ class Cohort:
 
     def _orders(self, extra_trials: int = 0) -> Chunks:
         size, seed = (self.task.n_stimuli, self.n_trials), derive_seed(self.seed, "order")
-        for first, n_runs in _chunks(self.n_runs, self.n_trials + extra_trials):
+        for first, n_runs in _chunks(self.model, self.n_runs, self.n_trials + extra_trials):
             yield first, self.schedule.draw(*size, n_runs, seed, first)
             self.progress.update(n_runs)
 
@@ -131,7 +132,7 @@ class Cohort:
 # %% ../../nbs/modelling/cohorts.ipynb #e85310ef
 def replays(model: Learner, problem: Problem, n_runs: int, seed: int) -> Chunks:
     """The response probabilities of `n_runs` learners on one problem's trials."""
-    for first, size in _chunks(n_runs, len(problem.item)):
+    for first, size in _chunks(model, n_runs, len(problem.item)):
         items, told = np.tile(problem.item, (size, 1)), np.tile(problem.feedback, (size, 1))
         yield first, _chances(model, problem.task, items, told, seed, first)
 

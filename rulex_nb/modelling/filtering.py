@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..support.compiled import Array, allow_interrupt, kernel, lean_inlined, template
+from ..support.compiled import Array, allow_interrupt, lean_inlined, template
 from ..support.streams import uniform
 
 # %% ../../nbs/modelling/filtering.ipynb #99041166
@@ -31,31 +31,33 @@ def observe(
             weights[copy] *= (slip + kept * intended[copy, response]) / forecast[response]
 
 # %% ../../nbs/modelling/filtering.ipynb #c7618b3b
-@kernel
+@lean_inlined
 def resample(weights: Array, parents: Array, stream: Array) -> bool:
     """If the weights have grown uneven, choose `parents`, level the weights and return True.
 
-    A surviving copy is its own parent, so states can be overwritten in place.
+    With fewer `parents` than copies it always does, and only so many copies remain. A copy that
+    survives in its place is its own parent, so states can be overwritten in place.
     """
-    n_copies, squares = len(weights), 0.0
+    n_copies, n_kept, squares = len(weights), len(parents), 0.0
     for weight in weights:
         squares += weight * weight
-    if squares * n_copies < 2:  # more than half of the copies still count
+    if n_kept == n_copies and squares * n_copies < 2:  # more than half of them still count
         return False
     reached, n_drawn = uniform(stream), 0
     for copy in range(n_copies):  # systematic resampling: weights become numbers of offspring
-        reached += weights[copy] * n_copies
-        upto = n_copies if copy == n_copies - 1 else min(int(reached), n_copies)
+        reached += weights[copy] * n_kept
+        upto = n_kept if copy == n_copies - 1 else min(int(reached), n_kept)
         weights[copy], n_drawn = upto - n_drawn, upto
     donor = 0
-    for copy in range(n_copies):
+    for copy in range(n_kept):
         parents[copy] = copy
         if weights[copy] == 0:
-            while weights[donor] < 2:
+            while weights[donor] <= (donor < n_kept):
                 donor += 1
             parents[copy] = donor
             weights[donor] -= 1
-    weights[:] = 1 / n_copies
+    for copy in range(n_kept):
+        weights[copy] = 1 / n_kept
     return True
 
 # %% ../../nbs/modelling/filtering.ipynb #1204ff7b
@@ -77,8 +79,8 @@ def follow(
         if n_alive == 0:
             return False
         observe(weights[:n_alive], intended, responses[trial], decision_error, forecasts[trial])
-        if resampling and resample(weights, parents, stream):
-            inherit(copies, trial, parents)
+        if resampling and resample(weights[:n_alive], parents[:n_alive], stream):
+            inherit(copies, trial, parents[:n_alive])
         if trial * len(weights) % 4096 < len(weights):
             allow_interrupt()
     return True

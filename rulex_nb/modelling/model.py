@@ -48,6 +48,7 @@ __all__ = ['MAX_SIMULATED_TRIALS', 'MAX_STORED_TRIALS', 'named_tasks', 'problems
 # %% ../../nbs/modelling/model.ipynb #529f76b3
 MAX_SIMULATED_TRIALS = 10**10  # runs times trials, in one call
 MAX_STORED_TRIALS = 10**7
+_SCORE_COLUMNS = pd.Index(["participant", "condition", *Score._fields])
 
 
 def named_tasks(tasks: Any) -> dict[Any, Task]:
@@ -143,8 +144,10 @@ class Model(Learner):
         runs = [self.forecast_problem(problem, seed, size)]
         if runs[0].method == "Monte Carlo":
             self.score_problem(problem, seed, n_runs)  # refuses whole runs that have collapsed
-        for run in range(1, 1 if runs[0].method == "exact" else N_FILTERS):
-            runs.append(self.forecast_problem(problem, derive_seed(seed, run), size))
+        if runs[0].method != "exact":
+            runs += self.forecasts(
+                problem, [derive_seed(seed, n) for n in range(1, N_FILTERS)], size
+            )
         return Batches(np.array([run.chances for run in runs]), np.ones(len(runs), int))
 
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
@@ -158,12 +161,16 @@ class Model(Learner):
 
         def estimate(n_copies: int) -> Array:
             seeds = rng.integers(2**56, size=min(N_FILTERS, total))
-            return self.estimate_likelihoods(problem, {}, seeds, n_copies)[0]
+            logs = self.estimate_likelihoods(problem, {}, seeds, n_copies)[0]
+            progress.update(n_copies * len(seeds))
+            return logs
 
         whole_runs = not (self.defines("start") or self.defines("forecast_problem"))
         sizes = [size * 4**step for step in range(1 if n_runs else 2 if whole_runs else 4)]
         method = "Monte Carlo" if whole_runs else "sequential Monte Carlo"
-        score = Score(*refine(estimate, sizes), method)
+        most = (2 * sum(sizes) - sizes[-1] + size // 4) * min(N_FILTERS, total)
+        with progress_bar("Scoring", most, "learners") as progress:
+            score = Score(*refine(estimate, sizes), method)
         if whole_runs and score.standard_error > WANTED_ERROR:
             raise ValueError(NEEDS_STEPS.format(type(self).__name__, len(problem.item)))
         return score
@@ -457,9 +464,12 @@ class Model(Learner):
                 doubts.append(imprecision(problem, score))
             return problem.participant, problem.condition, *score
 
-        rows = self._for_each(trials, seed, row)
+        if len(problems_of(trials)) == 1:  # a bar would take longer than an exact score
+            rows = [row(*self.seeded_problems(trials, seed)[0])]
+        else:
+            rows = self._for_each(trials, seed, row)
         warn_of(doubts)
-        return pd.DataFrame(rows, columns=["participant", "condition", *Score._fields])
+        return pd.DataFrame(rows, columns=_SCORE_COLUMNS.copy())
 
     def log_likelihoods(
         self,

@@ -53,7 +53,11 @@ def refine(estimate: Callable[[int], Array], sizes: Sequence[int]) -> tuple[floa
     logs = estimate(max(sizes[0] // 4, 1))
     for size in sizes:
         coarse, logs = logs, estimate(size)
-        if (error := error_of(logs, coarse)) <= WANTED_ERROR:
+        error = error_of(logs, coarse)
+        if WANTED_ERROR < error < 1.5 * WANTED_ERROR and size < sizes[-1]:
+            logs = np.append(logs, estimate(size))  # a quarter of the cost of the next size
+            error = error_of(logs, coarse)
+        if error <= WANTED_ERROR:
             break
     return log_mean(logs), error
 

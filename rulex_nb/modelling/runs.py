@@ -8,7 +8,7 @@ __all__ = ['with_decision_error', 'extend_streak', 'draw_responses', 'add_accura
 # %% ../../nbs/modelling/runs.ipynb #e7f1a89b
 import numpy as np
 
-from ..support.compiled import Array, kernel, lean_part
+from ..support.compiled import Array, kernel, lean_kernel, lean_part
 from ..support.streams import choose, start_stream
 
 # %% ../../nbs/modelling/runs.ipynb #2d3b195d
@@ -46,7 +46,7 @@ def draw_responses(
     return responses
 
 # %% ../../nbs/modelling/runs.ipynb #98701fff
-@kernel
+@lean_kernel
 def add_accuracy(
     totals: Array, probabilities: Array, categories: Array, lengths: Array, first_run: int
 ) -> None:

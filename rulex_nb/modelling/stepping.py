@@ -12,22 +12,34 @@ import numpy as np
 
 from ..experiment.structure import Task
 from ..experiment.trials import Problem
-from .filtering import Forecast, follow, observe
+from .filtering import Forecast, observe, resample
 from .runs import with_decision_error
-from ..support.compiled import Array
+from ..support.compiled import Array, lean_kernel
 from ..support.streams import start_stream
 
 # %% ../../nbs/modelling/stepping.ipynb #221165c9
 def checked(chances: Any, shape: tuple[int, ...], model: Any, method: str) -> Array:
     """What a model's `method` returned, if it is probabilities of this `shape`."""
-    chances, name = np.asarray(chances, float), f"{type(model).__name__}.{method}"
+    chances = np.asarray(chances, float, order="C")
     if chances.shape != shape:
-        raise ValueError(f"{name} must return shape {shape}, not {chances.shape}")
-    if chances.size and not (
-        chances.min() >= 0 and abs(chances @ np.ones(shape[1]) - 1).max() < 1e-5
-    ):
-        raise ValueError(f"{name} must return probabilities that sum to 1 in each row")
-    return chances
+        fault = f"shape {shape}, not {chances.shape}"
+    elif not _are_probabilities(chances):
+        fault = "probabilities that sum to 1 in each row"
+    else:
+        return chances
+    raise ValueError(f"{type(model).__name__}.{method} must return {fault}")
+
+
+@lean_kernel
+def _are_probabilities(chances: Array) -> bool:
+    valid = True
+    for row in range(len(chances)):
+        total = 0.0
+        for label in range(chances.shape[1]):
+            total += chances[row, label]
+            valid &= chances[row, label] >= 0
+        valid &= abs(total - 1) < 1e-5
+    return valid
 
 
 class Group:
@@ -48,13 +60,19 @@ class Group:
         """Give each learner its `feedback`."""
         self._keep(self.model.learn(self.task, self.state, item, feedback, self.rng), "learn")
 
-    def inherit(self, _trial: int, parents: Array) -> None:
+    def inherit(self, parents: Array) -> None:
         """Replace each learner with its parent."""
+        heirs = np.flatnonzero(parents != np.arange(self.n))
+
+        def replaced(part: Array) -> Array:
+            part = part if part.flags.writeable else part.copy()
+            part[heirs] = part[parents[heirs]]
+            return part
+
         if isinstance(self.state, tuple):
-            build = getattr(self.state, "_make", tuple)
-            self.state = build(part[parents] for part in self.state)
+            self.state = getattr(self.state, "_make", tuple)(map(replaced, self.state))
         else:
-            self.state = self.state[parents]
+            self.state = replaced(self.state)
 
     def _keep(self, state: Any, method: str) -> None:
         for part in state if isinstance(state, tuple) else (state,):
@@ -88,26 +106,44 @@ def probe_steps(group: Group, items: Array, lengths: Array) -> Array:
     return chances
 
 # %% ../../nbs/modelling/stepping.ipynb #c625de05
-def filter_steps(model: Any, problem: Problem, seed: int, n_copies: int) -> Forecast:
-    """The forecast of a step-wise `model`, from `n_copies` of the learner."""
-    rng, stream = np.random.default_rng(seed), np.zeros(1, np.uint64)
-    untouched = rng.bit_generator.state
+@lean_kernel
+def _observe_all(
+    weights: Array, intended: Array, response: int, decision_error: float, forecasts: Array,
+    parents: Array, stream: Array,
+) -> bool:  # fmt: skip
+    """One trial of each filter, which has a row of `forecasts`. Was any resampled?"""
+    n_copies, resampled = len(weights) // len(forecasts), False
+    for index in range(len(forecasts)):
+        first, end = index * n_copies, (index + 1) * n_copies
+        observe(
+            weights[first:end], intended[first:end], response, decision_error, forecasts[index]
+        )
+        redrawn = resample(weights[first:end], parents[first:end], stream)
+        for copy in range(first, end):
+            parents[copy] = first + parents[copy] if redrawn else copy
+        resampled |= redrawn
+    return resampled
+
+
+def filter_steps(
+    model: Any, problem: Problem, seed: int, n_copies: int, n_filters: int = 1
+) -> list[Forecast]:
+    """The forecasts of a step-wise `model`, from independent filters of `n_copies` learners."""
+    rng, stream, n = np.random.default_rng(seed), np.zeros(1, np.uint64), n_filters * n_copies
+    untouched, error = rng.bit_generator.state, float(model.decision_error)
     start_stream(stream, seed, 0)
-
-    def advance(group: Group, trial: int, intended: Array, *_: Array) -> int:
+    group, weights = Group(model, problem.task, n, rng), np.full(n, 1 / n_copies)
+    chances = np.empty((len(problem.item), n_filters, len(problem.task.labels)))
+    lessons = np.array([problem.item, problem.feedback], np.int64).T[..., None]
+    parents = np.empty(n, np.int64)
+    for trial, response in enumerate(problem.scored_response.tolist()):
         if trial:
-            lesson = problem.item[trial - 1], problem.feedback[trial - 1]
-            group.learn(*(np.full(n_copies, entry, np.int64) for entry in lesson))
-        intended[:] = group.predict(np.full(n_copies, problem.item[trial], np.int64))
-        return n_copies
-
-    group, weights = Group(model, problem.task, n_copies, rng), np.full(n_copies, 1 / n_copies)
-    chances = np.empty((len(problem.item), len(problem.task.labels)))
-    evidence = problem.scored_response.astype(np.int64), float(model.decision_error)
-    loop = getattr(follow, "py_func", follow)
-    loop(advance, Group.inherit, group, weights, *evidence, chances, stream, True)
-    is_exact = rng.bit_generator.state == untouched
-    return Forecast(chances, "exact" if is_exact else "sequential Monte Carlo")
+            group.learn(*lessons[trial - 1].repeat(n, axis=1))
+        intended = group.predict(lessons[trial, 0].repeat(n))
+        if _observe_all(weights, intended, response, error, chances[trial], parents, stream):
+            group.inherit(parents)
+    method = "exact" if rng.bit_generator.state == untouched else "sequential Monte Carlo"
+    return [Forecast(own, method) for own in chances.swapaxes(0, 1)]
 
 # %% ../../nbs/modelling/stepping.ipynb #9cfc3ba3
 def weigh_runs(model: Any, problem: Problem, seed: int, n_copies: int) -> Forecast:

@@ -11,13 +11,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import logsumexp
 
 from ..experiment.schedules import Schedule
 from ..experiment.structure import Task
 from ..experiment.trials import Problem
 from ..modelling.lanes import LaneModel
 from ..modelling.model import Model
+from ..modelling.precision import log_mean
 from ..modelling.runs import draw_responses, with_decision_error
 from ..modelling.spaces import rows_of
 from .sources import Source
@@ -121,9 +121,7 @@ def attribute(
             values = {name: column[rows] for name, column in judge.values.items()}
             seeds = rng.integers(2**62, size=len(rows))
             proper = model.estimate_likelihoods(problem, values, seeds, 32)[0]
-            scores[person] = np.logaddexp(
-                scores[person], logsumexp(proper, b=1 / len(rows))
-            ) - np.log(2)
+            scores[person] = log_mean(np.array([scores[person], log_mean(proper)]))
         logs.append(scores)
     best = np.argmax(logs, axis=0).reshape(len(sources), n_people, 1)
     return (best == np.arange(len(sources))).sum(axis=1)

@@ -10,6 +10,7 @@ __all__ = ['Array', 'Function', 'kernel', 'inlined', 'template', 'lean_kernel', 
 import contextvars
 import gc
 import hashlib
+import importlib
 import inspect
 import sys
 import threading
@@ -26,7 +27,9 @@ import numpy as np
 from llvmlite import ir
 from numba.core import caching, cgutils, codegen, compiler, event
 from numba.core.dispatcher import Dispatcher
+from numba.core.registry import CPUDispatcher
 from numba.extending import intrinsic, overload, register_jitable
+from numba.np import linalg
 from numpy.typing import NDArray
 
 # %% ../../nbs/support/compiled.ipynb #50a43954
@@ -63,6 +66,56 @@ class _Cache(caching.FunctionCache):
         "_Impl", (caching.CompileResultCacheImpl,), {"_locator_classes": [_Locator]}
     )
 
+# %% ../../nbs/support/compiled.ipynb #09d48bbf
+class _Library(codegen.JITCodeLibrary):
+    def add_llvm_module(self, module: Any) -> None:
+        if module.name != "wrapper":
+            return super().add_llvm_module(module)
+        for function in module.functions:
+            if function.name.startswith("_ZN7cpython"):
+                function.add_function_attribute("noinline")
+                function.add_function_attribute("optnone")
+        cast(Any, self)._final_module.link_in(module)
+
+
+class _PartLibrary(_Library):
+    """Code that is left for its callers to optimise and turn into machine code."""
+
+    codegen: Any = SimpleNamespace(set_env=lambda *_: None)
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+class _Compiler(compiler.Compiler):
+    library: Any = _Library
+
+    def define_pipelines(self) -> Any:
+        state = self.state
+        state.library = self.library(state.targetctx.codegen(), state.func_id.func_qualname)
+        state.library.enable_object_caching()
+        return super().define_pipelines()
+
+
+class _PartCompiler(_Compiler):
+    library = _PartLibrary
+
+
+class _Helper(CPUDispatcher):
+    """A kernel to Python, and a part to other kernels."""
+
+    @property
+    def _numba_type_(self) -> Any:
+        return self.typingctx.resolve_value_type(self.py_func)
+
+# %% ../../nbs/support/compiled.ipynb #6b454da5
+_ensure_blas, linalg.ensure_blas = linalg.ensure_blas, lambda: None
+importlib.import_module("numba.np.arraymath")
+linalg.ensure_blas = _ensure_blas
+
 # %% ../../nbs/support/compiled.ipynb #7a689f80
 Array: TypeAlias = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -72,12 +125,20 @@ _OPTIONS: dict[str, Any] = {"nogil": True, "error_model": "numpy", "no_cfunc_wra
 _OPTIONS |= {"forceinline": False, "fastmath": False, "_nrt": True}
 
 
+def _as_part(function: Any, **options: Any) -> Any:
+    function.py_func = function  # as on a kernel, so that importers are stamped with it
+    return register_jitable(**(_OPTIONS | options), pipeline_class=_PartCompiler)(function)
+
+
 def compiled(**options: Any) -> Callable[[Function], Function]:
     """A decorator that compiles a function with the given numba options."""
 
     def decorate(function: Function) -> Function:
-        result: Any = numba.njit(**(_OPTIONS | options))(function)
+        result: Any = numba.njit(**(_OPTIONS | options), pipeline_class=_Compiler)(function)
         if function.__module__ != "__main__":
+            if options.get("forceinline"):
+                _as_part(function, **options)
+                result.__class__ = _Helper
             with suppress(RuntimeError):  # numba found no folder that it can write to
                 result._cache = _Cache(function)
         elif function.__name__ in function.__globals__:  # its callers hold the old code
@@ -98,6 +159,11 @@ template = compiled(inline="always")  # for a loop that takes other kernels as a
 lean_kernel = compiled(_nrt=False)
 lean_inlined = compiled(_nrt=False, forceinline=True)
 in_place = compiled(_nrt=False, fastmath={"contract"})  # may also fuse a product and a sum
+# Parts that create no array. Called from Python, they are plain Python.
+lean_part = cast(
+    Callable[[Function], Function], partial(_as_part, _nrt=False, forceinline=True)
+)
+lean_call = cast(Callable[[Function], Function], partial(_as_part, _nrt=False))
 
 # %% ../../nbs/support/compiled.ipynb #29cc15fe
 class _Notice(event.Listener):
@@ -125,34 +191,6 @@ class _Notice(event.Listener):
 
 
 event.register("numba:compile", _Notice())
-
-# %% ../../nbs/support/compiled.ipynb #09d48bbf
-class _Unfinished(codegen.JITCodeLibrary):
-    codegen: Any = SimpleNamespace(set_env=lambda *_: None)
-
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
-        self._finalized = True
-
-
-class _PartCompiler(compiler.Compiler):
-    def define_pipelines(self) -> Any:
-        self.state.library = _Unfinished(self.state.targetctx.codegen(), "part")
-        return super().define_pipelines()
-
-
-def _part(inline: bool) -> Callable[[Function], Function]:
-    def decorate(function: Any) -> Any:
-        function.py_func = function  # as on a kernel, so that importers are stamped with it
-        options = _OPTIONS | {"_nrt": False, "forceinline": inline}
-        return register_jitable(**options, pipeline_class=_PartCompiler)(function)
-
-    return decorate
-
-
-lean_part, lean_call = _part(inline=True), _part(inline=False)
 
 # %% ../../nbs/support/compiled.ipynb #788e973e
 @intrinsic
