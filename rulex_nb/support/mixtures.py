@@ -70,18 +70,26 @@ def effective_size(weights: Array) -> float:
 
 
 def fit_mixture(
-    points: Array, weights: Array, rng: np.random.Generator, most_parts: int = 5
+    points: Array,
+    weights: Array,
+    rng: np.random.Generator,
+    most_parts: int = 5,
+    effort: int = 4,
 ) -> Mixture:
-    """Up to `most_parts` normal distributions that together resemble the weighted `points`."""
-    picks = np.searchsorted(weights.cumsum() / weights.sum(), (np.arange(400) + 0.5) / 400)
+    """Up to `most_parts` normal distributions that together resemble the weighted `points`.
+
+    The fit takes `effort` steps, on a hundred times as many picks of the points.
+    """
+    levels = (np.arange(100 * effort) + 0.5) / (100 * effort)
+    picks = np.searchsorted(weights.cumsum() / weights.sum(), levels)
     picks, counts = np.unique(picks, return_counts=True)  # enough to carry the shape
-    points, weights, n_dimensions = points[picks], counts / 400, points.shape[1]
+    points, weights, n_dimensions = points[picks], counts / len(levels), points.shape[1]
     size, centred = effective_size(weights), points - weights @ points
     variances = weights @ centred**2 + 1e-3 / size**2
     n_parts = int(min(max(size / (2 * n_dimensions), 1), most_parts))
     centres = centred[np.argsort(rng.exponential(1 / weights))[:n_parts], None]
     parts = -((centred - centres) ** 2) @ (0.5 / variances)
-    for left in reversed(range(4 if n_parts > 1 else 1)):
+    for left in reversed(range(effort if n_parts > 1 else 1)):
         belongs = np.exp((parts - parts.max(axis=0)).clip(-50))
         belongs *= weights / belongs.sum(axis=0)
         shares = belongs.sum(axis=1)
