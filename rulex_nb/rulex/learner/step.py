@@ -6,8 +6,8 @@
 __all__ = ['PHASE', 'LAST', 'RULE', 'AGE', 'SCORE', 'N_STORED', 'K', 'LEAN', 'EXACT', 'IMPERFECT', 'CONJUNCTIVE', 'EXCEPTIONS',
            'PHASES', 'VALUES', 'LOWER', 'UPPER', 'LAX', 'STRICT', 'BRANCHING', 'STORAGE', 'CAPACITY', 'ERROR',
            'N_CELLS', 'MIRRORED', 'FEATURES', 'FIRST_FORM', 'N_FORMS', 'SIGN', 'TWIN', 'CODES', 'Setting',
-           'task_tables', 'hazards_of', 'new_learners', 'ruling', 'adopt', 'try_rule', 'rules_of', 'phase_after',
-           'use_exceptions', 'start', 'present', 'simulate_learners']
+           'task_tables', 'hazards_of', 'new_learners', 'ruling', 'adopt', 'hear', 'first_test', 'mark_at', 'verdict',
+           'rules_of', 'phase_after', 'use_exceptions', 'start', 'present', 'simulate_learners']
 
 # %% ../../../nbs/rulex/learner/step.ipynb #8f68e16b
 from functools import lru_cache
@@ -29,7 +29,7 @@ from ...support.streams import below, choose, start_stream, uniform
 PHASE = 0  # one of the four phases below
 LAST = 1  # whether this is the last phase of the search
 RULE = 2
-AGE = 3  # trials since the rule was adopted; for r0, stimuli that it has answered
+AGE = 3  # feedbacks since adoption; for an exact rule its errors, and for r0 the stimuli met
 SCORE = 4  # how many of them it got right
 N_STORED = 5  # exceptions in memory
 K = 6  # how many of the task's stimuli the analysed learner's rule gets right
@@ -151,25 +151,41 @@ def adopt(
 
 
 @lean_part
-def try_rule(
-    setting: Setting, learner: Array, item: int, told: int
-) -> tuple[float, float, float]:
-    """Hear that `item` is in `told`. Return the chances of keeping, discarding and accepting."""
-    if told == 0:
-        return 1.0, 0.0, 0.0
-    rule, age, values = learner[RULE], learner[AGE] + 1, setting.values
-    support = told * learner[LEAN + setting.cells[rule, item]]
+def hear(setting: Setting, learner: Array, item: int, told: int) -> bool:
+    """Hear that `item` is in `told`, and say if that has aged the rule."""
+    support = told * learner[LEAN + setting.cells[learner[RULE], item]]
+    aged = support < 0 if learner[PHASE] == EXACT else told != 0
     _tally(setting, learner, item, 3 * told)
-    learner[AGE], learner[SCORE] = age, learner[SCORE] + (support > -2)
-    if learner[PHASE] == EXACT:
-        return (0.0, 1.0, 0.0) if support < 0 else (1.0, 0.0, 0.0)
-    if len(setting.hazards):
+    learner[AGE], learner[SCORE] = learner[AGE] + aged, learner[SCORE] + (aged & (support > -2))
+    return aged
+
+
+@lean_part
+def first_test(setting: Setting, phase: int) -> int:
+    """The age before which a rule is always kept."""
+    if phase == EXCEPTIONS:
+        return 0
+    return 1 if phase == EXACT or len(setting.hazards) else int(setting.values[LOWER])
+
+
+@lean_part
+def mark_at(values: Array, phase: int, age: int) -> int:
+    """The score that a tested rule needs at `age`."""
+    criterion = values[STRICT + phase - IMPERFECT if age == values[UPPER] else LAX]
+    return pass_mark(age, criterion) if age >= values[LOWER] else 0
+
+
+@lean_part
+def verdict(
+    setting: Setting, phase: int, rule: int, age: int, score: int
+) -> tuple[float, float, float]:
+    """The chances of keeping, discarding and accepting a rule, from its `first_test` on."""
+    if len(setting.hazards) and EXACT < phase < EXCEPTIONS:
         chances = setting.hazards
         return chances[rule, age - 1, 0], chances[rule, age - 1, 1], chances[rule, age - 1, 2]
-    ends = age == values[UPPER]
-    criterion = values[STRICT + learner[PHASE] - IMPERFECT if ends else LAX]
-    if age >= values[LOWER] and learner[SCORE] < pass_mark(age, criterion):
+    if phase == EXACT or score < mark_at(setting.values, phase, age):
         return 0.0, 1.0, 0.0
+    ends = age == setting.values[UPPER] or phase == EXCEPTIONS
     return (0.0, 0.0, 1.0) if ends else (1.0, 0.0, 0.0)
 
 
@@ -286,10 +302,12 @@ def present(
     """
     if learner[PHASE] == EXCEPTIONS:
         return use_exceptions(setting, learner, item, told, stream)
-    answer = ruling(setting, learner, item)
-    kept, discarded, _ = try_rule(setting, learner, item, told)
-    if kept < 1:
-        luck = uniform(stream) if len(setting.hazards) else 0.5
+    answer, phase = ruling(setting, learner, item), learner[PHASE] + 0
+    if hear(setting, learner, item, told) and learner[AGE] >= first_test(setting, phase):
+        kept, discarded, _ = verdict(
+            setting, phase, learner[RULE], learner[AGE], learner[SCORE]
+        )
+        luck = uniform(stream) if kept < 1 and len(setting.hazards) else 0.5
         if luck >= kept + discarded:
             learner[PHASE] = EXCEPTIONS
         elif luck >= kept:
