@@ -219,7 +219,9 @@ class CurveFit:
             f"{errors.shape[1]} conditions, under {self.schedule!r}",
             f"Objective: sum of squared errors = {self.sse:.4g} ({method})",
             f"Starts: {self.n_agreeing} of {len(self.starts)} agree "
-            f"({', '.join(f'{sse:.4g}' for sse in self.starts)})",
+            f"({', '.join(f'{sse:.4g}' for sse in self.starts)})"
+            + "; a better fit may exist, so raise n_evaluations"
+            * (self.n_agreeing == 1 < len(self.starts)),
             f"Seed {self.seed}, rulex_nb {self.version}",
             "Values from same_from to same_to fit alike; least and greatest are the bounds.",
             "",

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import compress
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -41,6 +42,11 @@ UNDECIDED = NoPattern("simulations disagree")
 def are_patterns(patterns: Array) -> Array:
     """Which of `patterns` are not markers."""
     return np.array([not isinstance(pattern, NoPattern) for pattern in patterns], bool)
+
+
+def _pick(array: Array, rows: Any) -> Array:
+    """`array[rows]`, for a row or for rows in order. All of them need no copy."""
+    return array if np.shape(rows) == array.shape[:1] else array.take(rows, axis=0)
 
 
 def _attempt(
@@ -128,10 +134,14 @@ def _plain(label: Any) -> Any:
     return label
 
 
-@lru_cache(maxsize=2**15)
-def _label(row: bytes, dtype: str, shape: tuple[int, ...], names: Any) -> Any:
-    values = np.frombuffer(row, dtype).reshape(shape)
-    return _plain(values) if names is None else order_text(values.tolist(), names)
+@lru_cache(maxsize=4)
+def _labeller(dtype: str, shape: tuple[int, ...], names: Any) -> Callable[[bytes], Any]:
+    @lru_cache(maxsize=2**15)
+    def label(row: bytes) -> Any:
+        values = np.frombuffer(row, dtype).reshape(shape)
+        return _plain(values) if names is None else order_text(values.tolist(), names)
+
+    return label
 
 
 def _labelled(rows: Array, names: tuple[str, ...] | None = None) -> Array:
@@ -144,11 +154,11 @@ def _labelled(rows: Array, names: tuple[str, ...] | None = None) -> Array:
     codes, distinct = pd.factorize(sums, use_na_sentinel=False)
     examples = np.zeros(len(distinct), np.int64)
     examples[codes] = np.arange(len(rows))
-    if not (flat[examples].take(codes, axis=0) == flat).all():
-        examples = codes = np.arange(len(rows))
-    raw = flat[examples].view(f"V{flat[0].nbytes}").ravel().tolist()
+    if not ((kinds := flat.take(examples, axis=0)).take(codes, axis=0) == flat).all():
+        kinds, codes = flat, np.arange(len(rows))
+    raw = kinds.view(f"V{flat[0].nbytes}").ravel().tolist()
     layout = (rows.dtype.str, rows.shape[1:], names)
-    return np.fromiter([_label(row, *layout) for row in raw], object)[codes]
+    return np.fromiter(map(_labeller(*layout), raw), object, len(raw)).take(codes)
 
 # %% ../../nbs/partitioning/pattern_maps.ipynb #77c5e26f
 EFFORTS = (1, 2, 8, 32)  # multiples of the usual number of runs
@@ -174,7 +184,7 @@ class PatternMap:
 
     def values_at(self, points: Array) -> dict[str, Array]:
         """The parameter sets at rows of `points`, with integers as such."""
-        values = self.space.from_unit(points)
+        values = self.space.from_unit(np.asfortranarray(points))
         whole = [p.name for p in self.space.parameters if p.kind == "integer"]
         return values | {name: values[name].astype(np.int64) for name in whole}
 
@@ -215,7 +225,7 @@ class PatternMap:
             classifier, batched, predictions = classifier.ranks, True, {None: curves}
 
         def classify(rows: Any) -> Any:
-            chosen = {name: part.take(rows, axis=0) for name, part in predictions.items()}
+            chosen = {name: _pick(part, rows) for name, part in predictions.items()}
             labels = classifier(chosen.get(None, chosen))
             return named_parts(labels, True).get(None, labels) if batched else _plain(labels)
 
@@ -223,6 +233,8 @@ class PatternMap:
         for rows, labels in _attempt(classify, np.arange(n_sets), batched, patterns):
             if batched:
                 labels = _labelled(_for_each_set(labels, len(rows), False), names)
+                if len(rows) == n_sets:
+                    return labels
             patterns[rows] = labels
         return patterns
 
@@ -245,8 +257,9 @@ class PatternMap:
 
     def allows(self, points: Array) -> Array:
         """Which of `points` are in the unit cube and meet the constraints."""
-        within = (points >= 0) & (points <= 1)
-        inside: Any = np.ones(len(points), bool) if within.all() else within.all(axis=1)
+        inside: Any = np.ones(len(points), bool)
+        if not 0 <= points.min(initial=0) <= points.max(initial=0) <= 1:
+            inside = ((points >= 0) & (points <= 1)).all(axis=1)
         if self.space.constraints and inside.any():
             inside[inside] = self.space.allows(self.values_at(points.compress(inside, axis=0)))
         return inside
@@ -262,10 +275,10 @@ class PatternMap:
         while n_missing and n_drawn <= patience * (n_points - n_missing + 20):
             points = draw(max(n_missing, 4096 * bool(n_drawn)))
             rows = np.flatnonzero(self.allows(points))[:n_missing]
-            kept.append(points.take(rows, axis=0))
+            kept.append(_pick(points, rows))
             n_missing -= len(rows)
             n_drawn += len(points) if n_missing else int(rows[-1]) + 1
-        return np.concatenate(kept), n_drawn
+        return kept[0] if len(kept) == 1 else np.concatenate(kept), n_drawn
 
     def draw(self, n_points: int, rng: Random, edges: bool = False) -> tuple[Array, int]:
         """Allowed points, uniform or crowded toward the `edges`, and how many were drawn."""
@@ -278,8 +291,9 @@ class PatternMap:
 
         def draw(size: int) -> Array:
             points = rng.random((size, len(crowded)))
-            odds = 1 / points[:, crowded] - 1
-            points[:, crowded] = 1 / (1 + odds * odds * odds)
+            for column in compress(points.T, crowded):
+                odds = 1 / column - 1
+                column[:] = 1 / (1 + odds * odds * odds)
             return points
 
         points, n_drawn = self.keep_allowed(
@@ -329,8 +343,8 @@ class Tally:
 
     def record(self, points: Array, patterns: Array) -> Tally:
         """Count `points`, which gave `patterns`, and return this tally."""
-        # Grouping by identity is quick. Equal patterns that it separates meet again in _add.
-        codes, _ = pd.factorize(np.fromiter(map(id, patterns.tolist()), np.int64, len(points)))
+        # Grouping by address is quick. Equal patterns that it separates meet again in _add.
+        codes, _ = pd.factorize(np.frombuffer(patterns.tobytes(), np.intp))
         counts = np.bincount(codes)
         order = np.argsort(codes.astype(np.min_scalar_type(len(counts))), kind="stable")
         starts = np.cumsum(counts) - counts

@@ -18,10 +18,12 @@ import ipywidgets
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.mathtext import MathTextParser
 from PIL import Image
 
 # %% ../../nbs/support/sliders.ipynb #0dac9a9f
 _DPI, _SCREEN_DPI = 132, 106  # drawn finer than it is shown, so that text stays sharp
+_MATHEMATICS = MathTextParser("path")  # shared, so that a label such as 10³ is parsed only once
 
 
 def picture(drawn: Any) -> bytes:
@@ -30,6 +32,7 @@ def picture(drawn: Any) -> bytes:
     plt.close(figure)
     figure.set_dpi(_DPI)
     canvas = FigureCanvasAgg(figure)
+    canvas.get_renderer().mathtext_parser = _MATHEMATICS
     canvas.draw()  # savefig would go through the figure twice
     image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
     image.save(file, "webp", quality=82, method=1)
