@@ -17,7 +17,6 @@ from ..exceptions import storing_chance
 from rulex_nb.rulex.learner.lattice import (
     SMALLEST,
     Lattice,
-    can_sum_together,
     empty_lattice,
     gather,
     sum_finals,
@@ -41,6 +40,7 @@ from rulex_nb.rulex.learner.routes import (
     node,
     record,
     search,
+    set_marks,
     slot_keys,
 )  # fmt: skip
 from rulex_nb.rulex.learner.step import (
@@ -48,14 +48,11 @@ from rulex_nb.rulex.learner.step import (
     CAPACITY,
     ERROR,
     EXCEPTIONS,
-    IMPERFECT,
     N_STORED,
     RULE,
     STORAGE,
     TWIN,
-    UPPER,
     Setting,
-    mark_at,
     new_learners,
     ruling,
     use_exceptions,
@@ -64,24 +61,12 @@ from ...support.compiled import Array, allow_interrupt, kernel, lean_kernel, lea
 from ...support.streams import below, start_stream, uniform
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #3e0effb0
-@lean_part
-def _alike(one: Array, other: Array) -> bool:
-    same = one[UPPER] == other[UPPER]
-    for column in range(BRANCHING, len(one)):
-        same &= one[column] == other[column]
-    for age in range(1, 1 + same * int(one[UPPER])):
-        for phase in range(IMPERFECT, EXCEPTIONS):
-            same &= mark_at(one, phase, age) == mark_at(other, phase, age)
-    return same
-
-
 class _Batch(NamedTuple):
     table: Array  # a row of parameter values for each set
     seeds: Array
     logs: Array
     exact: Array
     copied: Array  # the set whose result each one has
-    together: bool  # whether arrivals are left for `sum_together`
 
 
 @lean_kernel
@@ -92,13 +77,20 @@ def _sum_rows(
     """Score sets until room runs short or one has unsummed finals. Return the last, and if so."""
     table, needed = batch.table, routes.needed
     for row in range(first, len(table)):
-        if row == first or not batch.together:
+        if row == first or not lattice.together:
             clear_arrivals(routes)
-        if row and batch.exact[row - 1] and _alike(table[row], table[row - 1]):
-            batch.copied[row], batch.exact[row] = batch.copied[row - 1], True
-            continue
+        same = row > first and batch.exact[row - 1]
         for column in range(table.shape[1]):
+            same &= (column < BRANCHING) | (setting.values[column] == table[row, column])
             setting.values[column] = table[row, column]
+        if set_marks(setting, routes.marks) and same:
+            batch.copied[row], batch.logs[row], batch.exact[row] = (
+                batch.copied[row - 1],
+                0,
+                True,
+            )
+            continue
+        batch.copied[row] = row
         fits, error = evidence.fits, table[row, ERROR]
         fits[0], fits[LOG] = error, math.log(error)
         fits[2], fits[LOG + 2] = 1 - error, math.log(1 - error)
@@ -110,10 +102,10 @@ def _sum_rows(
                 return row, False
         for index in range(n_before + 1, needed[ARRIVALS] + 1):
             routes.arrivals[index]["set"] = row
-        if not batch.together:
+        if not lattice.together:
             total, whole = sum_finals(setting, evidence, routes, lattice, total)
         batch.logs[row], batch.exact[row] = total, whole and routes.stream[0] == untouched
-        if not whole or (batch.together and 2 * needed[ARRIVALS] > room[ARRIVALS]):
+        if not whole or (lattice.together and 2 * needed[ARRIVALS] > room[ARRIVALS]):
             return row, not whole
         if row % 16 == 15 or len(setting.facts) > 16:
             allow_interrupt()
@@ -281,9 +273,7 @@ def _sample_finals(
         copies = _Copies(
             setting, evidence, routes.learners, routes.answers, own, starts, *state
         )
-        _filter(
-            copies, routes, np.full(size, 1 / size), np.array([-1, 1, 0])[evidence.responses]
-        )
+        _filter(copies, routes, np.full(size, 1 / size), _SIGNS[evidence.responses])
         total = np.logaddexp(total, copies.level[0])
     return total
 
@@ -300,20 +290,15 @@ class Forward(NamedTuple):
     edges: Array
 
 
+_SIGNS, _FITS = np.array([-1, 1, 0]), np.array([0, 0.5, 0, 1, 0, math.log(0.5), 0, 0])
+
+
 def _evidence(setting: Setting, problem: Problem) -> Evidence:
-    items, signs = setting.items[problem.item, TWIN], np.array([-1, 1, 0])
-    heard = np.zeros((len(setting.items), 3), bool)
-    heard[items, problem.feedback] = True
-    item, label = heard.nonzero()
-    lessons = np.array([item, signs[label], np.bincount(items)[item] > 1]).T.copy()
-    fits = np.array([0, 0.5, 0, 1, 0, math.log(0.5), 0, 0])
+    items, told = setting.items[:, TWIN][problem.item], _SIGNS[problem.feedback]
+    counts = np.bincount(3 * items + told + 1, minlength=3 * len(setting.items))
+    responses = _SIGNS[problem.response] * problem.score
     return Evidence(
-        items,
-        signs[problem.feedback],
-        signs[problem.scored_response],
-        lessons,
-        int(np.count_nonzero(label < 2)),
-        fits,
+        items, told, responses, counts.reshape(-1, 3), counts.nonzero()[0], _FITS.copy()
     )
 
 
@@ -327,20 +312,22 @@ def _given(answers: Array, fits: Array) -> Array:
     )
 
 
-def _keys(
-    setting: Setting, room: Array, n_copies: int, most_states: int, detailed: bool
-) -> Array:
+def _empty_routes(
+    setting: Setting, room: list[int], table: Array, n_copies: int, most_states: int, n_answers: int
+) -> Routes:  # fmt: skip
     """A slot for every set of rules if that is cheap, or else as many as `n_copies` asks for."""
     n_single, n_pairs = setting.n_single, len(setting.facts) - 1 - setting.n_single
-    per_slot = 4 * int(room[TRIALS]) * (36 + max(n_single, n_pairs) // 8)
+    per_slot = 4 * room[TRIALS] * (36 + max(n_single, n_pairs) // 8)
     advice = "use fewer trials, fewer cuts, shorter lifetimes or a lower n_runs"
     _check_size(8 * per_slot + 32 * (room[ARRIVALS] + room[EDGES]), advice)
     single = pair = min(most_states // 8, 2 << EXACT_RULES)
     if 2 << max(n_single, n_pairs) > pair:
         single = max(n_copies // (n_single + 8), 256 if n_single < 8 else 16)
-        pair = max(n_copies // (n_pairs + 8), 16 if detailed else 4)  # details need rare routes
-    most = (min(each, MAX_BYTES // per_slot) for each in (single, single, pair, 2))
-    return slot_keys((n_single, n_single, n_pairs, 0), tuple(most))
+        least = 16 if n_answers or room[EDGES] else 4  # details need rare routes
+        pair = max(n_copies // (n_pairs + 8), least)
+    single, pair = min(single, MAX_BYTES // per_slot), min(pair, MAX_BYTES // per_slot)
+    keys = slot_keys((n_single, n_single, n_pairs, 0), (single, single, pair, 2))
+    return empty_routes(setting, keys, room, n_answers, table)
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #8c6a4bcb
 def forward(
@@ -353,48 +340,39 @@ def forward(
     """
     evidence, n_trials, n_sets = _evidence(setting, problem), len(problem.item), len(seeds)
     table = setting.values[None].copy() if table is None else table
-    together = together and n_sets > 4 and can_sum_together(setting, evidence)
-    most_states = MAX_STATES if answers or edges else min(2**14 + 800 * n_copies, MAX_STATES)
-    lattice, n_rules = (
-        empty_lattice(setting, evidence, most_states, together),
-        len(setting.facts),
+    most_states = (
+        MAX_STATES if answers or edges else min(2**14 + 800 * int(n_copies), MAX_STATES)
     )
-    n_finals, n_arrivals = 40 * n_rules + len(setting.forms), 512 * n_rules + 2**15 * together
+    lattice = empty_lattice(setting, evidence, most_states, together and n_sets > 2)
+    n_finals = 40 * len(setting.facts) + len(setting.forms)
+    n_arrivals = 512 * len(setting.facts) + 2**15 * lattice.together
     room = np.array([min(n_trials, 512), n_finals, n_arrivals, 2**16 * edges, 16])
-    seeds, (logs, totals), exact = (
-        np.array(seeds, np.int64),
-        np.zeros((2, n_sets)),
-        np.empty(n_sets, bool),
-    )
-    batch, row, routes = _Batch(table, seeds, logs, exact, np.arange(n_sets), together), 0, None
+    seeds, logs, exact = np.array(seeds, np.int64), np.empty(n_sets), np.empty(n_sets, bool)
+    batch, row, routes = _Batch(table, seeds, logs, exact, np.empty(n_sets, int)), 0, None
+    effort = int(n_copies), most_states, n_trials * answers
     while routes is None or row < n_sets:
-        if routes is None:
-            keys = _keys(setting, room, int(n_copies), int(most_states), answers or edges)
-            routes = empty_routes(setting, keys, room.tolist(), n_trials * answers, table)
+        routes = routes or _empty_routes(setting, room.tolist(), table, *effort)
         last, unsummed = _sum_rows(setting, evidence, routes, lattice, room, batch, row)
         if unsummed:
             logs[last] = _sample_finals(
                 setting, evidence, routes, logs[last], n_copies, room[PATTERNS]
             )
-        if (short := routes.needed > room).any():  # try again
+        if np.count_nonzero(short := routes.needed > room):  # try again
             room[short] = np.maximum(routes.needed * [1, 0, 5, 5, 0] // 4, 2 * room)[short]
-            row, routes = row if together else last, None
-        else:
-            row = last + 1
-            if together:
-                sum_together(setting, evidence, routes, lattice, table, totals)
-    if together:
-        logs = np.log((np.exp(logs) + totals).clip(1e-300))
-        if (again := logs < SMALLEST).any():
-            again &= batch.copied == np.arange(n_sets)
-            found = forward(
+            row, routes = row if lattice.together else last, None
+            continue
+        if lattice.together and sum_together(
+            setting, evidence, routes, lattice, table, logs, row, last
+        ):
+            again = row + np.flatnonzero(logs[row : last + 1] < SMALLEST)
+            logs[again] = forward(
                 setting, problem, seeds[again], n_copies, table[again], together=False
-            )
-            logs[again], exact[again] = found[:2]
-    logs = np.minimum(logs, 0, out=logs, where=exact)[batch.copied]
-    return Forward(
-        logs,
-        exact[batch.copied],
+            ).logs
+        row = last + 1
+    given, recorded = (
         _given(routes.answers, evidence.fits),
         routes.edges[: routes.needed[EDGES]],
+    )
+    return Forward(
+        np.minimum(logs, 0, out=logs, where=exact)[batch.copied], exact, given, recorded
     )

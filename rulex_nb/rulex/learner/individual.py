@@ -22,20 +22,23 @@ from ...modelling.spaces import Columns, rows_of
 from .forward import forward
 from .smoothing import RulePosterior, problem_posterior
 from rulex_nb.rulex.learner.step import (
+    LAX,
     LEAN,
+    LOWER,
     N_STORED,
     PHASE,
     PHASES,
     RULE,
+    UPPER,
     VALUES,
     Setting,
     hazards_of,
     simulate_learners,
     task_tables,
 )
-from ..parameters import RulexParameters
+from ..parameters import MAX_UPPER_BOUND, RulexParameters
 from ..rules import RuleSet, check_analysable, checked_cuts, rule_set
-from ...support.compiled import Array
+from ...support.compiled import Array, lean_kernel
 from ...support.streams import derive_seed, resolve_seed
 from ...support.validation import integer, settle
 
@@ -46,6 +49,20 @@ _NO_HAZARDS = np.zeros((0, 0, 3))
 @lru_cache(maxsize=64)
 def _saliencies(rules: RuleSet) -> Array:
     return np.concatenate([rules.single_saliency, rules.pair_saliency, [1.0]])
+
+
+@lean_kernel
+def _first_out_of_range(table: Array) -> int:
+    for row in range(len(table)):
+        lower, upper = table[row, LOWER], table[row, UPPER]
+        fine = 1 <= lower <= upper <= MAX_UPPER_BOUND and lower + upper == int(lower) + int(
+            upper
+        )
+        for column in range(LAX, table.shape[1]):
+            fine &= 0 <= table[row, column] <= 1
+        if not fine:
+            return row
+    return -1
 
 
 def _mind(setting: Setting, learner: Array, task: Task, names: list[str]) -> dict[str, Any]:
@@ -136,11 +153,9 @@ class RuleLearner(RulexParameters):
         """A log-likelihood for each parameter set and its seed, and whether each is exact."""
         table = np.empty((len(seeds), len(VALUES)))
         for column, name in enumerate(VALUES):
-            table[:, column] = values.get(name, getattr(self, name))
-        if values and len(seeds):
-            doubtful = (table[:, 0] > table[:, 1]) | (table[:, :2] % 1).any(axis=1)
-            for row in (table.min(axis=0), table.max(axis=0), *table[doubtful][:1]):
-                RulexParameters(*row.tolist())  # refuses what is out of range
+            table[:, column] = values[name] if name in values else getattr(self, name)
+        if values and (row := _first_out_of_range(table)) >= 0:
+            RulexParameters(*table[row].tolist())  # refuses it
         if not (others := {name: values[name] for name in values if name not in VALUES}):
             return forward(self.setting(problem.task), problem, seeds, n_copies, table)[:2]
         logs, exact, alike = np.empty(len(seeds)), np.empty(len(seeds), bool), defaultdict(list)
