@@ -166,7 +166,12 @@ class Predictions:
         places = np.arange(1, len(rows) + 1)
         for index, label in enumerate(self.probabilities):
             value, error = self.probabilities[label], 2 * self.standard_error[label]
-            ax.errorbar(places, value, error, ls="", label=plain(label), **series_style(index))
+            style, ends = (
+                series_style(index),
+                np.c_[value - error, value + error, value * np.nan],
+            )
+            ax.plot(places.repeat(3), ends.ravel(), color=style["color"])  # errorbar is slow
+            ax.plot(places, value, ls="", label=plain(label), **style)
         if rows.nlevels == 1 and len(rows) <= 32:
             ax.set_xticks(places, [plain(name) for name in rows])
         ax.set(xlabel=rows.names[-1], ylabel="P(response)", ylim=(-0.03, 1.03))

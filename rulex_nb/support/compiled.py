@@ -92,16 +92,25 @@ class _PartLibrary(_Library):
 
 class _Compiler(compiler.Compiler):
     library: Any = _Library
+    skipped: tuple[str, ...] = ()
 
     def define_pipelines(self) -> Any:
         state = self.state
         state.library = self.library(state.targetctx.codegen(), state.func_id.func_qualname)
         state.library.enable_object_caching()
-        return super().define_pipelines()
+        (pipeline,) = cast(Any, super().define_pipelines())
+        pipeline.passes = [
+            each for each in pipeline.passes if each[0].name() not in self.skipped
+        ]
+        return [pipeline]
 
 
 class _PartCompiler(_Compiler):
     library = _PartLibrary
+    skipped = (
+        "inline_closure_likes",
+        "nopython_rewrites",
+    )  # for closures and array expressions
 
 
 class _Helper(CPUDispatcher):
