@@ -15,12 +15,11 @@ from ...experiment.trials import Problem
 from ...modelling.filtering import follow
 from ..exceptions import storing_chance
 from rulex_nb.rulex.learner.lattice import (
-    SMALLEST,
     Lattice,
     empty_lattice,
+    expect_finals,
     gather,
     sum_finals,
-    sum_together,
 )
 from rulex_nb.rulex.learner.routes import (
     ARRIVALS,
@@ -32,9 +31,9 @@ from rulex_nb.rulex.learner.routes import (
     TRIALS,
     Evidence,
     Routes,
+    add_scaled,
     clear_arrivals,
     empty_routes,
-    expect,
     fit_index,
     log_add,
     node,
@@ -64,52 +63,53 @@ from ...support.streams import below, start_stream, uniform
 class _Batch(NamedTuple):
     table: Array  # a row of parameter values for each set
     seeds: Array
-    logs: Array
+    totals: Array  # for `add_scaled`, and at last a log-likelihood
     exact: Array
-    copied: Array  # the set whose result each one has
 
 
 @lean_kernel
-def _sum_rows(
+def _sum_sets(
     setting: Setting, evidence: Evidence, routes: Routes, lattice: Lattice, room: Array,
     batch: _Batch, first: int,
-) -> tuple[int, bool]:  # fmt: skip
-    """Score sets until room runs short or one has unsummed finals. Return the last, and if so."""
-    table, needed = batch.table, routes.needed
+) -> int:  # fmt: skip
+    """Score sets until one lacks room or has unsummed finals, and return that set."""
+    table, totals, needed, fits = batch.table, batch.totals, routes.needed, evidence.fits
     for row in range(first, len(table)):
-        if row == first or not lattice.together:
+        if row == first:
             clear_arrivals(routes)
-        same = row > first and batch.exact[row - 1]
+        same = row > 0 and batch.exact[row - 1]
         for column in range(table.shape[1]):
-            same &= (column < BRANCHING) | (setting.values[column] == table[row, column])
+            same &= (column < BRANCHING) | (table[row - 1, column] == table[row, column])
             setting.values[column] = table[row, column]
-        if set_marks(setting, routes.marks) and same:
-            batch.copied[row], batch.logs[row], batch.exact[row] = (
-                batch.copied[row - 1],
-                0,
-                True,
-            )
-            continue
-        batch.copied[row] = row
-        fits, error = evidence.fits, table[row, ERROR]
-        fits[0], fits[LOG] = error, math.log(error)
-        fits[2], fits[LOG + 2] = 1 - error, math.log(1 - error)
-        start_stream(routes.stream, batch.seeds[row], 0)
-        untouched, n_before, whole = routes.stream[0], needed[ARRIVALS], True
-        total = search(setting, evidence, routes)
-        for index in range(len(room)):
-            if needed[index] > room[index]:
-                return row, False
-        for index in range(n_before + 1, needed[ARRIVALS] + 1):
-            routes.arrivals[index]["set"] = row
-        if not lattice.together:
-            total, whole = sum_finals(setting, evidence, routes, lattice, total)
-        batch.logs[row], batch.exact[row] = total, whole and routes.stream[0] == untouched
-        if not whole or (lattice.together and 2 * needed[ARRIVALS] > room[ARRIVALS]):
-            return row, not whole
+        totals[row, 0], totals[row, 1], batch.exact[row] = math.nan, 1.0, True
+        if not (set_marks(setting, routes.marks) and same):
+            fits[0], fits[2] = table[row, ERROR], 1 - table[row, ERROR]
+            fits[LOG], fits[LOG + 2] = math.log(fits[0]), math.log(fits[2])
+            start_stream(routes.stream, batch.seeds[row], 0)
+            untouched, n_before = routes.stream[0], needed[ARRIVALS]
+            totals[row, 0] = search(setting, evidence, routes)
+            batch.exact[row] = routes.stream[0] == untouched
+            for index in range(len(room)):
+                if needed[index] > room[index]:
+                    return first
+            for index in range(n_before + 1, needed[ARRIVALS] + 1):
+                routes.arrivals[index]["set"] = row
+        if (
+            lattice.most_states
+            or 2 * needed[ARRIVALS] > room[ARRIVALS]
+            or row + 1 == len(table)
+        ):
+            whole = sum_finals(setting, evidence, routes, lattice, table, totals)
+            for done in range(first, row + 1):
+                log = totals[done, 0] + math.log(totals[done, 1])
+                totals[done, 0] = log if log == log else totals[done - 1, 0]
+            batch.exact[row] &= whole
+            if not whole or needed[EDGES] > room[EDGES]:
+                return row
+            first = row + 1
         if row % 16 == 15 or len(setting.facts) > 16:
             allow_interrupt()
-    return len(table) - 1, False
+    return len(table)
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #daab7fb1
 class _Copies(NamedTuple):
@@ -168,7 +168,8 @@ def _advance(
         guess += weight * (answer == 0)
     fit = 0.0
     for answer, share in ((-1, minus), (0, guess), (1, plus)):
-        expect(copies.answers, trial, answer, level, share)
+        if len(copies.answers):
+            add_scaled(copies.answers, 3 * trial + 1 + answer, level, share)
         fit += share * evidence.fits[fit_index(answer, evidence.responses[trial])]
     copies.level[0] = level + math.log(fit)
     return len(weights)
@@ -209,7 +210,7 @@ def _guess_finals(
         if not (routes.finals[final]["latest"] and routes.finals[final]["unsummed"]):
             continue
         level, since, n_stored = -math.inf, 0, 0.0
-        for trial in range(gather(routes, final, inflow)[0], len(inflow)):
+        for trial in range(gather(routes, final, inflow), len(inflow)):
             if inflow[trial] > level:
                 since, n_stored = trial, 0.0
             level, inflow[trial] = log_add(level, inflow[trial]), -math.inf
@@ -305,8 +306,7 @@ def _evidence(setting: Setting, problem: Problem) -> Evidence:
 def _given(answers: Array, fits: Array) -> Array:
     if not len(answers):
         return answers
-    with np.errstate(divide="ignore"):
-        expected = answers[..., 0] + np.log(answers[..., 1])
+    expected = (answers[:, 0] + np.log(answers[:, 1].clip(5e-324))).reshape(-1, 3)
     return np.logaddexp.reduce(
         expected[:, None] + fits[LOG + np.array([[2, 1, 0], [0, 1, 2]])], 2
     )
@@ -331,48 +331,47 @@ def _empty_routes(
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #8c6a4bcb
 def forward(
-    setting: Setting, problem: Problem, seeds: Any, n_copies: int, table: Array | None = None,
-    answers: bool = False, edges: bool = False, together: bool = True,
+    setting: Setting, problem: Problem, seeds: Any, n_copies: int,
+    table: Array | None = None, answers: bool = False, edges: bool = False,
 ) -> Forward:  # fmt: skip
     """Sum over the hidden paths for each seed, and its row of parameter values in `table`.
 
     What is too large to sum is sampled, with an effort set by `n_copies`.
     """
-    evidence, n_trials, n_sets = _evidence(setting, problem), len(problem.item), len(seeds)
+    evidence, n_trials, n_copies = _evidence(setting, problem), len(problem.item), int(n_copies)
     table = setting.values[None].copy() if table is None else table
-    most_states = (
-        MAX_STATES if answers or edges else min(2**14 + 800 * int(n_copies), MAX_STATES)
-    )
-    lattice = empty_lattice(setting, evidence, most_states, together and n_sets > 2)
+    most_states = MAX_STATES if answers or edges else min(2**14 + 800 * n_copies, MAX_STATES)
     n_finals = 40 * len(setting.facts) + len(setting.forms)
-    n_arrivals = 512 * len(setting.facts) + 2**15 * lattice.together
-    room = np.array([min(n_trials, 512), n_finals, n_arrivals, 2**16 * edges, 16])
-    seeds, logs, exact = np.array(seeds, np.int64), np.empty(n_sets), np.empty(n_sets, bool)
-    batch, row, routes = _Batch(table, seeds, logs, exact, np.empty(n_sets, int)), 0, None
-    effort = int(n_copies), most_states, n_trials * answers
-    while routes is None or row < n_sets:
-        routes = routes or _empty_routes(setting, room.tolist(), table, *effort)
-        last, unsummed = _sum_rows(setting, evidence, routes, lattice, room, batch, row)
-        if unsummed:
-            logs[last] = _sample_finals(
-                setting, evidence, routes, logs[last], n_copies, room[PATTERNS]
+    n_arrivals = 512 * len(setting.facts) + min(64 * len(table), 2**15)
+    room = np.array([min(n_trials, 512), n_finals, n_arrivals, 2**16 * edges, 16, 2**32])
+    totals, exact = np.empty((len(table), 2)), np.empty(len(table), bool)
+    batch, logs = _Batch(table, np.array(seeds, np.int64), totals, exact), totals[:, 0]
+    row, routes = 0, None
+    while routes is None or row < len(table):
+        if routes is None:
+            routes = _empty_routes(
+                setting, room.tolist(), table, n_copies, most_states, n_trials * answers
             )
-        if np.count_nonzero(short := routes.needed > room):  # try again
-            room[short] = np.maximum(routes.needed * [1, 0, 5, 5, 0] // 4, 2 * room)[short]
-            row, routes = row if lattice.together else last, None
-            continue
-        if lattice.together and sum_together(
-            setting, evidence, routes, lattice, table, logs, row, last
-        ):
-            again = row + np.flatnonzero(logs[row : last + 1] < SMALLEST)
-            logs[again] = forward(
-                setting, problem, seeds[again], n_copies, table[again], together=False
-            ).logs
-        row = last + 1
+            lattice = empty_lattice(setting, evidence, len(routes.rows) // 4, most_states)
+        row = _sum_sets(setting, evidence, routes, lattice, room, batch, row)
+        if answers and (routes.needed <= room).all():
+            inflow = np.full(n_trials, -np.inf)
+            logs[0] = np.logaddexp(
+                logs[0], expect_finals(setting, evidence, routes, lattice, table, inflow)
+            )
+        if row == len(table):
+            break
+        if (routes.needed <= room).all():
+            logs[row] = _sample_finals(
+                setting, evidence, routes, logs[row], n_copies, room[PATTERNS]
+            )
+        if (short := routes.needed > room).any():  # try again
+            room[short] = np.maximum(routes.needed * [1, 0, 5, 5, 0, 0] // 4, 2 * room)[short]
+            routes = None
+        else:
+            row += 1
     given, recorded = (
         _given(routes.answers, evidence.fits),
         routes.edges[: routes.needed[EDGES]],
     )
-    return Forward(
-        np.minimum(logs, 0, out=logs, where=exact)[batch.copied], exact, given, recorded
-    )
+    return Forward(np.minimum(logs, 0, out=logs, where=exact), exact, given, recorded)

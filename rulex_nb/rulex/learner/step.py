@@ -177,16 +177,15 @@ def mark_at(values: Array, phase: int, age: int) -> int:
 
 @lean_part
 def verdict(
-    setting: Setting, phase: int, rule: int, age: int, score: int
+    setting: Setting, phase: int, rule: int, age: int, passes: bool
 ) -> tuple[float, float, float]:
     """The chances of keeping, discarding and accepting a rule, from its `first_test` on."""
     if len(setting.hazards) and EXACT < phase < EXCEPTIONS:
-        chances = setting.hazards
-        return chances[rule, age - 1, 0], chances[rule, age - 1, 1], chances[rule, age - 1, 2]
-    if phase == EXACT or score < mark_at(setting.values, phase, age):
-        return 0.0, 1.0, 0.0
-    ends = age == setting.values[UPPER] or phase == EXCEPTIONS
-    return (0.0, 0.0, 1.0) if ends else (1.0, 0.0, 0.0)
+        chances = setting.hazards[rule, age - 1]
+        return chances[0], chances[1], chances[2]
+    fails = (phase == EXACT) | (phase < EXCEPTIONS) & ~passes
+    ends = (age == setting.values[UPPER]) | (phase == EXCEPTIONS)
+    return 0.0 if fails | ends else 1.0, 1.0 if fails else 0.0, 1.0 if ends & ~fails else 0.0
 
 
 @lean_part
@@ -304,9 +303,8 @@ def present(
         return use_exceptions(setting, learner, item, told, stream)
     answer, phase = ruling(setting, learner, item), learner[PHASE] + 0
     if hear(setting, learner, item, told) and learner[AGE] >= first_test(setting, phase):
-        kept, discarded, _ = verdict(
-            setting, phase, learner[RULE], learner[AGE], learner[SCORE]
-        )
+        passes = learner[SCORE] >= mark_at(setting.values, phase, learner[AGE])
+        kept, discarded, _ = verdict(setting, phase, learner[RULE], learner[AGE], passes)
         luck = uniform(stream) if kept < 1 and len(setting.hazards) else 0.5
         if luck >= kept + discarded:
             learner[PHASE] = EXCEPTIONS
