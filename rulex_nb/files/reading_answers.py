@@ -49,7 +49,7 @@ def _translated(response: Column, who: Column, response_map: Any, categories: An
     return Column.of(response.name, answers, response.reader)
 
 # %% ../../nbs/files/reading_answers.ipynb #9a2c03cf
-def _luck(right: Any, total: Any, chance: Any) -> Any:
+def _luck(right: Any, total: Any, chance: Any = 0.5) -> Any:
     """The probability that a guesser gets no more than `right` of `total`."""
     from scipy.special import bdtr  # slow to import
 
@@ -67,7 +67,7 @@ def _check_not_accuracy(response: Column, category: Column) -> None:
     if is_switch(response):
         yes, no = (response.map(essence).holds(words) for words in (YES, NO))
         counts = pd.DataFrame({"no": no, "all": yes | no}).groupby(category.codes).sum()
-        luck = _luck(*counts.drop(-1, errors="ignore").to_numpy().T, chance=0.5)
+        luck = _luck(*counts.drop(-1, errors="ignore").to_numpy().T)
         named = re.search(r"(^right|^error|corr(ect)?|acc(uracy)?)$", plain_name(response.name))
         if named or (len(luck) > 1 and max(luck) < 0.02):
             errors = re.search("error|incorr", plain_name(response.name))

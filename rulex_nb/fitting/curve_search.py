@@ -74,7 +74,7 @@ def polish(
             tried[:, smooth], residuals[active], slopes[active], damping[active]
         )
         goes_on = (abs(before - forecast) > nudge**2 * before) & (before > 1e-24)
-        found, new_slopes = survey(tried, steps_left > 0 and goes_on.any())
+        found, new_slopes = survey(tried, steps_left > 0 and any(goes_on))
         better = squares(found) < before
         points[active[better]], residuals[active[better]] = tried[better], found[better]
         if new_slopes.size:
