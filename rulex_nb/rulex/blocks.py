@@ -104,7 +104,8 @@ def _search(setting: Setting, room: _Room, errors: Array) -> int:
         item, left, block = deal(room.pack, left, block, n, room.repeats, stream)
         told = setting.items[item, SIGN]
         wrong = abs(
-            (present(setting, learner, room.untried, item, told, stream) != told) - room.slip
+            (present(setting, None, learner, room.untried, item, told, stream) != told)
+            - room.slip
         )
         errors[trial] += wrong
         if room.stop_after:

@@ -114,6 +114,7 @@ def _sum_sets(
 # %% ../../../nbs/rulex/learner/forward.ipynb #daab7fb1
 class _Copies(NamedTuple):
     setting: Setting
+    partial: bool | None
     evidence: Evidence
     finals: Array  # their forms
     answers: Array
@@ -161,7 +162,9 @@ def _advance(
         if setting.partial and setting.memory_at + 3 * learner[N_STORED] == len(learner):
             return 0
         answer = (
-            use_exceptions(setting, learner, item, told, stream) if level > -math.inf else 0
+            use_exceptions(setting, copies.partial, learner, item, told, stream)
+            if level > -math.inf
+            else 0
         )
         intended[copy, 0], intended[copy, 1] = (1 - answer) / 2, (1 + answer) / 2
         minus, plus = minus + weight * (answer < 0), plus + weight * (answer > 0)
@@ -272,7 +275,14 @@ def _sample_finals(
             np.full(1, -np.inf),
         )
         copies = _Copies(
-            setting, evidence, routes.learners, routes.answers, own, starts, *state
+            setting,
+            setting.partial or None,
+            evidence,
+            routes.learners,
+            routes.answers,
+            own,
+            starts,
+            *state,
         )
         _filter(copies, routes, np.full(size, 1 / size), _SIGNS[evidence.responses])
         total = np.logaddexp(total, copies.level[0])
@@ -342,7 +352,11 @@ def forward(
     table = setting.values[None].copy() if table is None else table
     most_states = MAX_STATES if answers or edges else min(2**14 + 800 * n_copies, MAX_STATES)
     n_finals = 40 * len(setting.facts) + len(setting.forms)
-    n_arrivals = 512 * len(setting.facts) + min(64 * len(table), 2**15)
+    n_arrivals = (
+        512 * len(setting.facts)
+        + 2**17 * bool(len(setting.hazards))
+        + min(64 * len(table), 2**15)
+    )
     room = np.array([min(n_trials, 512), n_finals, n_arrivals, 2**16 * edges, 16, 2**32])
     totals, exact = np.empty((len(table), 2)), np.empty(len(table), bool)
     batch, logs = _Batch(table, np.array(seeds, np.int64), totals, exact), totals[:, 0]

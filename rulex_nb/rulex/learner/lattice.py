@@ -36,7 +36,7 @@ from rulex_nb.rulex.learner.step import (
     ruling,
 )
 from ...support.compiled import Array, allow_interrupt, lean_kernel, lean_part
-from ...support.vectors import LANES, Lanes, exchanged, largest, rows, where
+from ...support.vectors import LANES, Lanes, exchanged, largest, rows, summed, where
 
 # %% ../../../nbs/rulex/learner/lattice.ipynb #351e10b7
 MAX_EXCEPTIONS, FEW_EXCEPTIONS = 16, 8  # of one final, if all finals are summed, and if not
@@ -63,6 +63,8 @@ def empty_lattice(
 ) -> Lattice:
     """Room for searches that end within `n_trials`."""
     n_bits = min(int(np.count_nonzero(evidence.counts[:, ::2])), MAX_EXCEPTIONS)
+    if n_bits > FEW_EXCEPTIONS and evidence.counts.sum(axis=1).max() == 1:
+        n_bits = 0
     is_open = setting.partial or (setting.knows_forms and setting.forms[-1, -1] == 0)
     together = n_bits <= FEW_EXCEPTIONS + 2 and not is_open
     first = _CHANCES + MAX_EXCEPTIONS + 1
@@ -86,7 +88,9 @@ def _assign_bits(setting: Setting, evidence: Evidence, learner: Array, bits: Arr
         bits[item, 1 + told], bits[item, 1] = needed << (n_bits & 31), ruled
         recurs |= needed & (counts[item, 0] + counts[item, 1] + counts[item, 2] > 1)
         n_bits += needed
-    return recurs * (n_bits if n_bits <= MAX_EXCEPTIONS else _TOO_MANY)
+        if recurs & (n_bits > MAX_EXCEPTIONS):
+            return _TOO_MANY
+    return recurs * n_bits
 
 
 @lean_part
@@ -205,20 +209,13 @@ def _take_trial(
 
 
 @lean_part
-def _across(lanes: Lanes, width: int) -> Lanes:
-    """Each parameter set's total over its lanes."""
-    while width < LANES:
-        lanes, width = lanes + exchanged(lanes, width), 2 * width
-    return lanes
-
-
-@lean_part
 def _normalise(mass: Array, n_rows: int, width: int) -> Lanes:
     """Divide by each set's total, drop what would slow the sums, and return the log total."""
     total = mass[0]
     for row in range(1, n_rows):
         total += mass[row]
-    total = _across(total, width)
+    while width < LANES:
+        total, width = total + exchanged(total, width), 2 * width
     factor = where(total > 1e-305, 1 / total, 0.0)
     for row in range(n_rows):
         mass[row] = where(mass[row] * factor > 1e-280, mass[row] * factor, 0.0)
@@ -302,14 +299,23 @@ def _expect_answers(
     width: int,
     scale: float,
 ) -> None:
-    mass, minus, plus = rows(lattice.mass), bits[0] * width, bits[2] * width
-    for answer, some, held in ((-1, minus, 1), (1, plus, 1), (bits[1], minus | plus, 0)):
-        if some or not held:
-            has = rows(lattice.has)[some % LANES]
-            total = 0 * has
-            for row in range(n_rows):
-                total += where(max(has, row * LANES & some > 0) == held, mass[row], 0.0)
-            add_scaled(answers, 3 * trial + 1 + answer, scale, largest(_across(total, width)))
+    mass, has, minus, plus = (
+        rows(lattice.mass),
+        rows(lattice.has),
+        bits[0] * width,
+        bits[2] * width,
+    )
+    low = high = rest = has[0]
+    for row in range(n_rows):
+        says_minus = has[minus % LANES] + (row * LANES & minus)
+        says_plus = has[plus % LANES] + (row * LANES & plus)
+        low, high = (
+            low + where(says_minus, mass[row], 0.0),
+            high + where(says_plus, mass[row], 0.0),
+        )
+        rest += where(says_minus + says_plus, 0.0, mass[row])
+    for answer, weight in ((-1, summed(low)), (1, summed(high)), (bits[1], summed(rest))):
+        add_scaled(answers, 3 * trial + 1 + answer, scale, weight)
 
 
 @lean_kernel

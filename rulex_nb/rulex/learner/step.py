@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PHASE', 'LAST', 'RULE', 'AGE', 'SCORE', 'N_STORED', 'K', 'LEAN', 'EXACT', 'IMPERFECT', 'CONJUNCTIVE', 'EXCEPTIONS',
            'PHASES', 'VALUES', 'LOWER', 'UPPER', 'LAX', 'STRICT', 'BRANCHING', 'STORAGE', 'CAPACITY', 'ERROR',
-           'N_CELLS', 'MIRRORED', 'FEATURES', 'FIRST_FORM', 'N_FORMS', 'SIGN', 'TWIN', 'CODES', 'Setting',
+           'N_CELLS', 'MIRRORED', 'FEATURES', 'FIRST_FORM', 'N_FORMS', 'SIGN', 'TWIN', 'DIGITS', 'Setting',
            'task_tables', 'hazards_of', 'new_learners', 'ruling', 'adopt', 'hear', 'first_test', 'mark_at', 'verdict',
            'rules_of', 'phase_after', 'use_exceptions', 'start', 'present', 'simulate_learners']
 
@@ -22,7 +22,7 @@ from ..criteria import pass_mark
 from ..exceptions import storing_chance
 from ..parameters import PROBABILITIES
 from ..rules import category_signs, first_twins, rule_set
-from ...support.compiled import Array, lean_call, lean_kernel, lean_part
+from ...support.compiled import Array, lean_kernel, lean_part
 from ...support.streams import below, choose, start_stream, uniform
 
 # %% ../../../nbs/rulex/learner/step.ipynb #d18afdf4
@@ -40,7 +40,7 @@ PHASES = ("exact", "imperfect", "conjunctive", "exceptions")
 VALUES = ("lower_bound", "upper_bound", *PROBABILITIES)
 LOWER, UPPER, LAX, STRICT, BRANCHING, STORAGE, CAPACITY, ERROR = 0, 1, 2, 3, 5, 6, 7, 8
 N_CELLS, MIRRORED, FEATURES, FIRST_FORM, N_FORMS = range(5)
-SIGN, TWIN, CODES = range(3)
+SIGN, TWIN, DIGITS = range(3)
 
 
 class Setting(NamedTuple):
@@ -49,9 +49,8 @@ class Setting(NamedTuple):
     cells: Array  # (rules and r0, items)
     facts: Array  # (rules and r0, N_CELLS ... N_FORMS)
     forms: Array  # equally likely contents of a learner from K on, when it adopts a rule
-    items: (
-        Array  # (items, CODES + features): its category's SIGN, its first TWIN, and its codes
-    )
+    items: Array  # its SIGN, first TWIN, and the binary DIGITS of its codes, a bit for each feature
+    n_features: int
     n_single: int
     memory_at: int
     knows_forms: bool
@@ -101,9 +100,12 @@ def task_tables(task: Task, cuts: Any, knows_forms: bool) -> tuple[Any, ...]:
     twins = first_twins(task)
     r0_cells = np.where(twins < n_cells[-1], twins, -1)
     cells = np.array([*(rule.cells for rule in rules.rules), r0_cells], np.int32)
-    codes = (np.unique(column, return_inverse=True)[1] for column in task.codes.T)
-    items = np.column_stack([np.pad(signs, (0, task.n_items - len(signs))), twins, *codes])
-    return cells, facts, table, items, len(rules.single_k), LEAN + max(n_cells), knows_forms
+    codes = np.array([np.unique(column, return_inverse=True)[1] for column in task.codes.T])
+    bits = 2 ** np.arange(task.n_features)
+    digits = [bits @ (codes >> n & 1) for n in range(int(codes.max()).bit_length())]
+    items = np.column_stack([np.pad(signs, (0, task.n_items - len(signs))), twins, *digits])
+    sizes = task.n_features, len(rules.single_k), LEAN + max(n_cells)
+    return cells, facts, table, items, *sizes, knows_forms
 
 
 def hazards_of(discarded: Array, accepted: Array) -> Array:
@@ -209,59 +211,81 @@ def phase_after(phase: int, last: int, pairs_first: int) -> tuple[int, int]:
 @lean_part
 def _matching(setting: Setting, learner: Array, item: int, stream: Array) -> int:
     """Where the category of a random matching pattern is, or a place that holds 0."""
-    drawn, n_matching = LEAN - 1, 0
-    for index in range(learner[N_STORED]):
-        place, same = setting.memory_at + 3 * index, True
-        for feature in range(setting.items.shape[1] - CODES):
-            codes = setting.items[:, CODES + feature]
-            same &= (codes[item] == codes[learner[place]]) | (
-                learner[place + 1] >> feature & 1 == 0
-            )
-        n_matching += same
-        if same and (n_matching == 1 or below(stream, n_matching) == 0):
-            drawn = place + 2
+    drawn, n_matching, items, place = LEAN - 1, 0, setting.items, setting.memory_at
+    for _ in range(learner[N_STORED]):
+        unlike, digit = 0, DIGITS
+        while digit < items.shape[1] and not unlike:
+            unlike = (items[item, digit] ^ items[learner[place], digit]) & learner[place + 1]
+            digit += 1
+        n_matching += unlike == 0
+        if (n_matching > 1) & (unlike == 0):
+            unlike = below(stream, n_matching)
+        drawn, place = drawn if unlike else place + 2, place + 3
     return drawn
 
 
 @lean_part
+def _draw_pattern(
+    setting: Setting, learner: Array, item: int, stream: Array
+) -> tuple[int, int]:
+    """Put a pattern for `item` after the stored ones. Return its category's place, and its size."""
+    features, n_parts = setting.facts[learner[RULE], FEATURES], 0
+    for feature in range(setting.n_features):
+        if features >> feature & 1 or uniform(stream) < setting.values[STORAGE]:
+            features, n_parts = features | 1 << feature, n_parts + 1
+    place = setting.memory_at + 3 * learner[N_STORED]
+    learner[place], learner[place + 1] = item, features
+    return place + 2, n_parts
+
+
+@lean_part
+def _deal(setting: Setting, learner: Array, twin: int, stream: Array) -> int:
+    n_left = setting.facts[-1, N_CELLS] - learner[AGE]
+    right = 1 if uniform(stream) * n_left < learner[K] - learner[SCORE] else 0
+    learner[AGE], learner[SCORE] = learner[AGE] + 1, learner[SCORE] + right
+    learner[LEAN + twin] = setting.items[twin, SIGN] * (2 * right - 1)
+    return learner[LEAN + twin]
+
+
+@lean_part
 def use_exceptions(
-    setting: Setting, learner: Array, item: int, told: int, stream: Array
+    setting: Setting, partial: bool | None, learner: Array, item: int, told: int, stream: Array
 ) -> int:
     """A trial after the search: the answer, given before hearing `told`."""
     ruled, twin = ruling(setting, learner, item), setting.items[item, TWIN]
-    if not setting.partial and (learner[setting.memory_at + twin] or ruled) * told > 0:
-        return told  # the usual case: a right answer changes nothing
-    n, storage, n_parts, features = setting.facts[-1, N_CELLS], setting.values[STORAGE], 1, 0
-    if twin < n and ruled == 0 and learner[RULE] == len(setting.facts) - 1:
-        right = uniform(stream) * (n - learner[AGE]) < learner[K] - learner[SCORE]
-        learner[AGE], learner[SCORE] = learner[AGE] + 1, learner[SCORE] + right
-        learner[LEAN + twin] = ruled = setting.items[twin, SIGN] * (2 * right - 1)
-    place = (
-        _matching(setting, learner, item, stream)
-        if setting.partial
-        else setting.memory_at + twin
-    )
+    if (
+        twin < setting.facts[-1, N_CELLS]
+        and ruled == 0
+        and learner[RULE] == len(setting.facts) - 1
+    ):
+        ruled = _deal(setting, learner, twin, stream)
+    place, n_parts = setting.memory_at + twin, 1
+    if partial is not None:
+        place = _matching(setting, learner, item, stream)
     recalled = learner[place]
-    if recalled * told < 0:  # a wrong exception is forgotten
+    answer = recalled or ruled
+    if answer == told or told == 0:  # a right answer changes nothing, and nor does no feedback
+        return answer
+    if recalled:  # a wrong exception is forgotten
         learner[N_STORED], learner[place] = learner[N_STORED] - 1, 0
-        end = setting.memory_at + 3 * learner[N_STORED] + 2
-        for back in range(3 * setting.partial):
-            learner[place - back] = learner[end - back]
-    if told != 0 and ruled != told and recalled != told:
-        if setting.partial:
-            features, n_parts = setting.facts[learner[RULE], FEATURES], 0
-            for feature in range(setting.items.shape[1] - CODES):
-                if features >> feature & 1 or uniform(stream) < storage:
-                    features, n_parts = features | 1 << feature, n_parts + 1
-            place = setting.memory_at + 3 * learner[N_STORED] + 2
-            learner[place - 2], learner[place - 1] = item, features
-        chance = storing_chance(storage, setting.values[CAPACITY], learner[N_STORED], n_parts)
+        if partial is not None:
+            for back in range(3):
+                learner[place - back] = learner[
+                    setting.memory_at + 3 * learner[N_STORED] + 2 - back
+                ]
+    if ruled != told:
+        if partial is not None:
+            place, n_parts = _draw_pattern(setting, learner, item, stream)
+        values = setting.values
+        chance = storing_chance(
+            values[STORAGE], values[CAPACITY], learner[N_STORED] + 0, n_parts
+        )
         if n_parts and uniform(stream) < chance:
             learner[N_STORED], learner[place] = learner[N_STORED] + 1, told
-    return recalled if recalled else ruled
+    return answer
 
 # %% ../../../nbs/rulex/learner/step.ipynb #ba8ef7fa
-@lean_call
+@lean_part
 def _next_rule(
     setting: Setting, learner: Array, untried: Array, item: int, told: int, stream: Array
 ) -> None:
@@ -293,14 +317,15 @@ def start(setting: Setting, learner: Array, untried: Array, stream: Array) -> No
 
 @lean_part
 def present(
-    setting: Setting, learner: Array, untried: Array, item: int, told: int, stream: Array
-) -> int:
+    setting: Setting, partial: bool | None, learner: Array, untried: Array, item: int, told: int,
+    stream: Array,
+) -> int:  # fmt: skip
     """Run one trial, and return the answer given before feedback: -1, +1, or 0 for a guess.
 
     `told` is the feedback: -1, +1, or 0 for none, which teaches nothing and ages no rule.
     """
     if learner[PHASE] == EXCEPTIONS:
-        return use_exceptions(setting, learner, item, told, stream)
+        return use_exceptions(setting, partial, learner, item, told, stream)
     answer, phase = ruling(setting, learner, item), learner[PHASE] + 0
     if hear(setting, learner, item, told) and learner[AGE] >= first_test(setting, phase):
         passes = learner[SCORE] >= mark_at(setting.values, phase, learner[AGE])
@@ -315,19 +340,21 @@ def present(
 # %% ../../../nbs/rulex/learner/step.ipynb #e8fc8c84
 @lean_kernel
 def _run(
-    setting: Setting, learners: Array, untried: Array, stream: Array,
-    items: Array, feedback: Array, seed: int, first_run: int, chances: Array,
+    setting: Setting, partial: bool | None, learner: Array, untried: Array, stream: Array,
+    items: Array, feedback: Array, seed: int, first_run: int, chances: Array, watched: Array,
 ) -> None:  # fmt: skip
-    learner = learners[0]
     for run in range(len(items)):
         start_stream(stream, seed, first_run + run)
         start(setting, learner, untried, stream)
         for trial in range(items.shape[1]):
             told = 2 * feedback[run, trial] - 1 if feedback[run, trial] >= 0 else 0
-            answer = present(setting, learner, untried, items[run, trial], told, stream)
-            chances[run, trial, 0], chances[run, trial, 1] = (1 - answer) / 2, (1 + answer) / 2
-            for place in range(len(learner) if len(learners) > 1 else 0):
-                learners[1 + trial, place] = learner[place]
+            answer = present(
+                setting, partial, learner, untried, items[run, trial], told, stream
+            )
+            chances[run, trial, 0], chances[run, trial, 1] = 0.5 - answer / 2, 0.5 + answer / 2
+            if len(watched):
+                for place in range(len(learner)):
+                    watched[trial, place] = learner[place]
 
 
 def simulate_learners(
@@ -345,9 +372,17 @@ def simulate_learners(
     """
     items, feedback = (np.require(rows, np.int64, ["C", "W"]) for rows in (items, feedback))
     learners = new_learners(setting, 1 + watch * items.shape[1], items.shape[1])
-    scratch, chances = (
-        (np.zeros(len(setting.facts)), np.zeros(1, np.uint64)),
-        np.empty((*items.shape, 2)),
+    mind = learners[0], np.zeros(len(setting.facts)), np.zeros(1, np.uint64)
+    chances, watched = np.empty((*items.shape, 2)), learners[1:]
+    _run(
+        setting,
+        setting.partial or None,
+        *mind,
+        items,
+        feedback,
+        seed,
+        first_run,
+        chances,
+        watched,
     )
-    _run(setting, learners, *scratch, items, feedback, seed, first_run, chances)
-    return chances, learners[1:]
+    return chances, watched
