@@ -53,34 +53,26 @@ def polish(
     """Improve the smooth parameters in each row of `points`, by up to `n_steps` steps."""
     smooth = np.flatnonzero([p.kind == "smooth" for p in space.parameters])
     nudge = 0.02 if noisy else 1e-7  # large enough to show through a simulation's noise
-
-    def survey(points: Array, with_slopes: bool) -> tuple[Array, Any]:
-        """Residuals and slopes from one call, since many sets can cost no more than one."""
-        along = smooth if with_slopes else smooth[:0]
-        nudges = np.where(points[:, along, None] + nudge > 1, -nudge, nudge)
-        nudged = points[:, None] + nudges * np.eye(points.shape[1])[along]
-        found = residuals_at(np.vstack([points, *nudged]))
-        here, after = np.split(found, [len(points)])
-        after = after.reshape(len(points), len(along), here.shape[1])
-        return here, ((after - here[:, None]) / nudges).mT
-
-    points, (residuals, slopes) = points.copy(), survey(points, n_steps > 0)
-    active, damping = np.arange(len(points) if len(smooth) else 0), np.full(len(points), 1e-4)
-    for steps_left in range(n_steps - 1, -1, -1):
+    points, residuals = points.copy(), residuals_at(points)
+    slopes, damping = np.zeros((*residuals.shape, len(smooth))), np.full(len(points), 1e-4)
+    active, moved = np.arange(len(points) if len(smooth) else 0), np.ones(len(points), bool)
+    for _ in range(n_steps):
         if len(active) == 0:
             break
+        if len(stale := active[moved[active]]):
+            nudges = np.where(points[stale][:, smooth, None] + nudge > 1, -nudge, nudge)
+            nudged = points[stale, None] + nudges * np.eye(points.shape[1])[smooth]
+            after = residuals_at(np.concatenate(nudged)).reshape(len(stale), len(smooth), -1)
+            slopes[stale] = ((after - residuals[stale, None]) / nudges).mT
         tried, before = points[active], squares(residuals[active])
         tried[:, smooth], forecast = _linear_step(
             tried[:, smooth], residuals[active], slopes[active], damping[active]
         )
-        goes_on = (abs(before - forecast) > nudge**2 * before) & (before > 1e-24)
-        found, new_slopes = survey(tried, steps_left > 0 and any(goes_on))
-        better = squares(found) < before
+        found = residuals_at(tried)
+        moved[active] = better = squares(found) < before
         points[active[better]], residuals[active[better]] = tried[better], found[better]
-        if new_slopes.size:
-            slopes[active[better]] = new_slopes[better]
         damping[active] = np.where(better, damping[active] / 10 + 1e-12, damping[active] * 30)
-        active = active[goes_on]
+        active = active[(abs(before - forecast) > nudge**2 * before) & (before > 1e-24)]
     return Polished(points, squares(residuals), slopes)
 
 # %% ../../nbs/fitting/curve_search.ipynb #cdf1bf31

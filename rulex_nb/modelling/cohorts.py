@@ -130,11 +130,14 @@ class Cohort:
         return (self._responses(told, chances, first) >= 0).sum(axis=1)
 
 # %% ../../nbs/modelling/cohorts.ipynb #e85310ef
-def replays(model: Learner, problem: Problem, n_runs: int, seed: int) -> Chunks:
+def replays(
+    model: Learner, problem: Problem, n_runs: int, seed: int, progress: Progress
+) -> Chunks:
     """The response probabilities of `n_runs` learners on one problem's trials."""
     for first, size in _chunks(model, n_runs, len(problem.item)):
         items, told = np.tile(problem.item, (size, 1)), np.tile(problem.feedback, (size, 1))
         yield first, _chances(model, problem.task, items, told, seed, first)
+        progress.update(size)
 
 # %% ../../nbs/modelling/cohorts.ipynb #afe9bc54
 def averaged(

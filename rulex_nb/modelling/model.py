@@ -136,7 +136,8 @@ class Model(Learner):
         """Response probabilities on one problem's trials, summed over learners."""
         shape = (len(problem.item), len(problem.task.labels))
         n_runs = self.count_runs(n_runs, shape[0]) if self.stochastic else 1
-        return averaged(replays(self, problem, n_runs, seed), n_runs, shape)
+        with progress_bar("Simulating", n_runs, "learners") as progress:
+            return averaged(replays(self, problem, n_runs, seed, progress), n_runs, shape)
 
     def predict_ahead(self, problem: Problem, seed: int, n_runs: int | None) -> Batches:
         """`predict_problem`, given the person's earlier responses."""
@@ -145,9 +146,11 @@ class Model(Learner):
         if runs[0].method == "Monte Carlo":
             self.score_problem(problem, seed, n_runs)  # refuses whole runs that have collapsed
         if runs[0].method != "exact":
-            runs += self.forecasts(
-                problem, [derive_seed(seed, n) for n in range(1, N_FILTERS)], size
-            )
+            with progress_bar("Scoring", N_FILTERS, "filters") as progress:
+                progress.update()
+                runs += self.forecasts(
+                    problem, [derive_seed(seed, n) for n in range(1, N_FILTERS)], size
+                )
         return Batches(np.array([run.chances for run in runs]), np.ones(len(runs), int))
 
     def score_problem(self, problem: Problem, seed: int, n_runs: int | None) -> Score:
@@ -464,10 +467,7 @@ class Model(Learner):
                 doubts.append(imprecision(problem, score))
             return problem.participant, problem.condition, *score
 
-        if len(problems_of(trials)) == 1:  # a bar would take longer than an exact score
-            rows = [row(*self.seeded_problems(trials, seed)[0])]
-        else:
-            rows = self._for_each(trials, seed, row)
+        rows = self._for_each(trials, seed, row)
         warn_of(doubts)
         return pd.DataFrame(rows, columns=_SCORE_COLUMNS.copy())
 
@@ -558,6 +558,8 @@ class Model(Learner):
         self, trials: Trials, seed: int | None, work: Callable[[Problem, int], Any]
     ) -> list[Any]:
         problems, results = self.seeded_problems(trials, seed), []
+        if len(problems) == 1:  # a bar outlasts an exact score, and a simulation has its own
+            return [work(*problems[0])]
         with progress_bar("Scoring", len(problems), "problems") as progress:
             for problem, own_seed in problems:
                 results.append(work(problem, own_seed))
