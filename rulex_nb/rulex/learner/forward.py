@@ -205,31 +205,36 @@ def _filter(copies: _Copies, routes: Routes, weights: Array, responses: Array) -
 # %% ../../../nbs/rulex/learner/forward.ipynb #c3b3ddf5
 @lean_kernel
 def _guess_finals(
-    setting: Setting, evidence: Evidence, routes: Routes, inflow: Array, previous: Array,
+    setting: Setting, evidence: Evidence, routes: Routes, finals: Array, inflow: Array,
     believed: Array, guesses: Array,
 ) -> None:  # fmt: skip
+    """`believed` has for each item the chance that it is stored, and since which arrival."""
     fits, storage, capacity = evidence.fits, setting.values[STORAGE], setting.values[CAPACITY]
-    for final in range(len(guesses)):
-        if not (routes.finals[final]["latest"] and routes.finals[final]["unsummed"]):
-            continue
-        level, since, n_stored = -math.inf, 0, 0.0
-        for trial in range(gather(routes, final, inflow), len(inflow)):
-            if inflow[trial] > level:
-                since, n_stored = trial, 0.0
-            level, inflow[trial] = log_add(level, inflow[trial]), -math.inf
-            ruled = ruling(setting, routes.learners[final], evidence.items[trial])
-            seen, response = previous[trial], evidence.responses[trial]
-            before = now = believed[seen] if seen >= since else 0.0
-            if before > 0:
-                recalled = before * fits[fit_index(-ruled or evidence.told[seen], response)]
-                fit = recalled + (1 - before) * fits[fit_index(ruled, response)] + 1e-300
-                level, now = level + math.log(fit), recalled / fit
-            else:
-                level += fits[LOG + fit_index(ruled, response)]
-            if evidence.told[trial] and evidence.told[trial] != ruled:
+    since = 0
+    for index in range(len(finals)):
+        level, weight, n_stored, learner = -math.inf, 1.0, 0.0, routes.learners[finals[index]]
+        for trial in range(gather(routes, finals[index], inflow), len(inflow)):
+            if inflow[trial] > -math.inf or weight < 1e-100:
+                level, weight = level + math.log(weight), 1.0
+                if inflow[trial] > level:
+                    since, n_stored = since + 1, 0.0
+                level, inflow[trial] = log_add(level, inflow[trial]), -math.inf
+            item, told, response = (
+                evidence.items[trial],
+                evidence.told[trial],
+                evidence.responses[trial],
+            )
+            ruled, before = (
+                ruling(setting, learner, item),
+                believed[item, 0] * (believed[item, 1] == since),
+            )
+            recalled = before * fits[fit_index(-ruled or told, response)]
+            fit = recalled + (1 - before) * fits[fit_index(ruled, response)] + 1e-200
+            weight, now = weight * fit, recalled / fit
+            if told and told != ruled:
                 now += (1 - now) * storing_chance(storage, capacity, int(n_stored), 1)
-            believed[trial], n_stored = now, n_stored + now - before
-        guesses[final] = level
+            believed[item, 0], believed[item, 1], n_stored = now, since, n_stored + now - before
+        guesses[index] = level + math.log(weight)
         allow_interrupt()
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #eabb59a6
@@ -244,48 +249,46 @@ def _check_size(n_bytes: float, advice: str) -> None:
         )
 
 
+def _strata(
+    setting: Setting, evidence: Evidence, routes: Routes, total: float
+) -> list[tuple[Array, float]]:
+    """The arrivals for each filter, in order of trial, and its share of the copies."""
+    arrivals, n_trials = routes.arrivals[1 : routes.needed[ARRIVALS] + 1], len(evidence.items)
+    kept = routes.finals["unsummed"][arrivals["final"]].nonzero()[0]
+    arrivals = arrivals.take(kept[arrivals["trial"][kept].argsort(kind="stable")])
+    finals, rest = arrivals["final"][arrivals["earlier"] == 0], np.ones(len(arrivals), bool)
+    scratch, guesses = (
+        (np.full(n_trials, -np.inf), np.zeros((len(setting.items), 2))),
+        np.empty(len(finals)),
+    )
+    _guess_finals(setting, evidence, routes, finals, *scratch, guesses)
+    shares, strata = (
+        np.exp(guesses - np.logaddexp.reduce(guesses, initial=max(total, -1e300))),
+        [],
+    )
+    doubt = 1 if setting.partial else 1 - len(evidence.lessons) / n_trials  # from repeats
+    for likely in (shares > 0.01).nonzero()[0]:
+        own = arrivals["final"] == finals[likely]
+        rest ^= own
+        strata.append((arrivals.compress(own), doubt * shares[likely]))
+    share = 1 if setting.partial or len(routes.answers) else 0.25
+    return strata + [(arrivals.compress(rest), doubt * share)] * bool(rest.any())
+
+
 def _sample_finals(
-    setting: Setting,
-    evidence: Evidence,
-    routes: Routes,
-    total: float,
-    n_copies: int,
+    setting: Setting, evidence: Evidence, routes: Routes, total: float, n_copies: int,
     n_patterns: int,
-) -> float:
+) -> float:  # fmt: skip
     """Add an estimate for the unsummed finals to the log weight `total`."""
     _check_size(n_copies * (new_learners(setting, 1, n_patterns).nbytes + 40), "lower n_runs")
-    order, n_trials = np.argsort(evidence.items, kind="stable"), len(evidence.items)
-    previous, guesses = np.full(n_trials, -1), np.full(len(routes.finals), -np.inf)
-    previous[order[1:]] = np.where(np.diff(evidence.items[order]) == 0, order[:-1], -1)
-    inflow, believed = np.full((2, n_trials), -np.inf)
-    _guess_finals(setting, evidence, routes, inflow, previous, believed, guesses)
-    shares = np.exp(guesses - np.logaddexp.reduce(guesses, initial=max(total, -1e300)))
-    arrivals = routes.arrivals[1 : routes.needed[ARRIVALS] + 1]
-    kept = np.flatnonzero(routes.finals["unsummed"][arrivals["final"]])
-    kept = kept[np.argsort(arrivals["trial"][kept], kind="stable")]
-    strata = np.where(shares > 0.01, np.arange(len(shares)), -1)[arrivals["final"][kept]]
-    shares = np.append(shares, 1 if setting.partial or len(routes.answers) else 0.25)
-    shares *= 1 if setting.partial else np.mean(previous >= 0)  # only repeats leave doubt
-    for stratum in dict.fromkeys(strata.tolist()):
-        own, size = arrivals[kept[strata == stratum]], 4 + int(n_copies * shares[stratum])
-        starts = np.searchsorted(own["trial"], np.arange(n_trials + 1))
-        state = (
-            new_learners(setting, size, n_patterns),
-            np.zeros(size, int),
-            np.full(1, -np.inf),
-        )
-        copies = _Copies(
-            setting,
-            setting.partial or None,
-            evidence,
-            routes.learners,
-            routes.answers,
-            own,
-            starts,
-            *state,
-        )
-        _filter(copies, routes, np.full(size, 1 / size), _SIGNS[evidence.responses])
-        total = np.logaddexp(total, copies.level[0])
+    shared = setting, setting.partial or None, evidence, routes.learners, routes.answers
+    trials, responses = np.arange(len(evidence.items) + 1), _SIGNS[evidence.responses]
+    for own, share in _strata(setting, evidence, routes, total):
+        size, starts = 4 + int(n_copies * share), own["trial"].searchsorted(trials)
+        learners, level = new_learners(setting, size, n_patterns), np.array([-np.inf])
+        copies = _Copies(*shared, own, starts, learners, np.zeros(size, int), level)
+        _filter(copies, routes, np.full(size, 1 / size), responses)
+        total = log_add(total, level[0])
     return total
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #b2fa294f

@@ -181,7 +181,7 @@ def mark_at(values: Array, phase: int, age: int) -> int:
 def verdict(
     setting: Setting, phase: int, rule: int, age: int, passes: bool
 ) -> tuple[float, float, float]:
-    """The chances of keeping, discarding and accepting a rule, from its `first_test` on."""
+    """The chances of keeping, discarding and accepting a rule that has just aged."""
     if len(setting.hazards) and EXACT < phase < EXCEPTIONS:
         chances = setting.hazards[rule, age - 1]
         return chances[0], chances[1], chances[2]
@@ -327,7 +327,7 @@ def present(
     if learner[PHASE] == EXCEPTIONS:
         return use_exceptions(setting, partial, learner, item, told, stream)
     answer, phase = ruling(setting, learner, item), learner[PHASE] + 0
-    if hear(setting, learner, item, told) and learner[AGE] >= first_test(setting, phase):
+    if hear(setting, learner, item, told):
         passes = learner[SCORE] >= mark_at(setting.values, phase, learner[AGE])
         kept, discarded, _ = verdict(setting, phase, learner[RULE], learner[AGE], passes)
         luck = uniform(stream) if kept < 1 and len(setting.hazards) else 0.5
