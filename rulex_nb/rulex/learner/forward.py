@@ -63,7 +63,7 @@ from ...support.streams import below, start_stream, uniform
 class _Batch(NamedTuple):
     table: Array  # a row of parameter values for each set
     seeds: Array
-    totals: Array  # for `add_scaled`, and at last a log-likelihood
+    totals: Array  # for `add_scaled`, with a weight of 0 for a copy; at last the log-likelihood
     exact: Array
 
 
@@ -81,28 +81,25 @@ def _sum_sets(
         for column in range(table.shape[1]):
             same &= (column < BRANCHING) | (table[row - 1, column] == table[row, column])
             setting.values[column] = table[row, column]
-        totals[row, 0], totals[row, 1], batch.exact[row] = math.nan, 1.0, True
+        totals[row, 0], totals[row, 1], batch.exact[row] = 0.0, 0.0, True
         if not (set_marks(setting, routes.marks) and same):
             fits[0], fits[2] = table[row, ERROR], 1 - table[row, ERROR]
             fits[LOG], fits[LOG + 2] = math.log(fits[0]), math.log(fits[2])
             start_stream(routes.stream, batch.seeds[row], 0)
             untouched, n_before = routes.stream[0], needed[ARRIVALS]
-            totals[row, 0] = search(setting, evidence, routes)
+            totals[row, 0], totals[row, 1] = search(setting, evidence, routes), 1.0
             batch.exact[row] = routes.stream[0] == untouched
             for index in range(len(room)):
                 if needed[index] > room[index]:
                     return first
             for index in range(n_before + 1, needed[ARRIVALS] + 1):
                 routes.arrivals[index]["set"] = row
-        if (
-            lattice.most_states
-            or 2 * needed[ARRIVALS] > room[ARRIVALS]
-            or row + 1 == len(table)
-        ):
+        is_full = 2 * needed[ARRIVALS] > room[ARRIVALS] or lattice.most_states > 0
+        if is_full or row + 1 == len(table):
             whole = sum_finals(setting, evidence, routes, lattice, table, totals)
             for done in range(first, row + 1):
-                log = totals[done, 0] + math.log(totals[done, 1])
-                totals[done, 0] = log if log == log else totals[done - 1, 0]
+                scale, weight = totals[done, 0], totals[done, 1]
+                totals[done, 0] = scale + math.log(weight) if weight else totals[done - 1, 0]
             batch.exact[row] &= whole
             if not whole or needed[EDGES] > room[EDGES]:
                 return row
@@ -198,9 +195,7 @@ def _filter(copies: _Copies, routes: Routes, weights: Array, responses: Array) -
         source = node(arrival["trial"], ARRIVED, arrival["final"])
         held = EXCEPTIONS * len(copies.setting.facts) + copies.learners[copy, RULE]
         ending = copies.level[0] + math.log(weights[copy])
-        record(
-            routes.edges, routes.needed, source, node(len(responses), ENDED, 0), held, ending
-        )
+        record(routes, source, node(len(responses), ENDED, 0), held, ending)
 
 # %% ../../../nbs/rulex/learner/forward.ipynb #c3b3ddf5
 @lean_kernel
@@ -311,17 +306,21 @@ def _evidence(setting: Setting, problem: Problem) -> Evidence:
     items, told = setting.items[:, TWIN][problem.item], _SIGNS[problem.feedback]
     counts = np.bincount(3 * items + told + 1, minlength=3 * len(setting.items))
     responses = _SIGNS[problem.response] * problem.score
-    return Evidence(
-        items, told, responses, counts.reshape(-1, 3), counts.nonzero()[0], _FITS.copy()
-    )
+    lessons = counts.nonzero()[0]
+    return Evidence(items, told, responses, counts.reshape(-1, 3), lessons, _FITS.copy())
 
 
 def _given(answers: Array, fits: Array) -> Array:
-    if not len(answers):
-        return answers
-    expected = (answers[:, 0] + np.log(answers[:, 1].clip(5e-324))).reshape(-1, 3)
-    return np.logaddexp.reduce(
-        expected[:, None] + fits[LOG + np.array([[2, 1, 0], [0, 1, 2]])], 2
+    expected = (answers[:, 0] + np.log(answers[:, 1].clip(5e-324))).reshape(-1, 1, 3)
+    return np.logaddexp.reduce(expected + fits[LOG + np.array([[2, 1, 0], [0, 1, 2]])], axis=2)
+
+
+def _first_room(setting: Setting, n_trials: int, n_sets: int, edges: bool) -> Array:
+    """What `Routes.needed` may reach. There is always room for the slots."""
+    n_rules, n_forms = len(setting.facts), len(setting.forms)
+    arrivals = 512 * n_rules + min(64 * n_sets, 2**15) + 2**17 * bool(len(setting.hazards))
+    return np.array(
+        [min(n_trials, 512), 40 * n_rules + n_forms, arrivals, edges << 16, 16, 2**32]
     )
 
 
@@ -354,41 +353,29 @@ def forward(
     evidence, n_trials, n_copies = _evidence(setting, problem), len(problem.item), int(n_copies)
     table = setting.values[None].copy() if table is None else table
     most_states = MAX_STATES if answers or edges else min(2**14 + 800 * n_copies, MAX_STATES)
-    n_finals = 40 * len(setting.facts) + len(setting.forms)
-    n_arrivals = (
-        512 * len(setting.facts)
-        + 2**17 * bool(len(setting.hazards))
-        + min(64 * len(table), 2**15)
-    )
-    room = np.array([min(n_trials, 512), n_finals, n_arrivals, 2**16 * edges, 16, 2**32])
+    room, sizes = _first_room(setting, n_trials, len(table), edges), (n_copies, most_states)
     totals, exact = np.empty((len(table), 2)), np.empty(len(table), bool)
     batch, logs = _Batch(table, np.array(seeds, np.int64), totals, exact), totals[:, 0]
     row, routes = 0, None
     while routes is None or row < len(table):
         if routes is None:
-            routes = _empty_routes(
-                setting, room.tolist(), table, n_copies, most_states, n_trials * answers
-            )
+            routes = _empty_routes(setting, room.tolist(), table, *sizes, n_trials * answers)
             lattice = empty_lattice(setting, evidence, len(routes.rows) // 4, most_states)
         row = _sum_sets(setting, evidence, routes, lattice, room, batch, row)
         if answers and (routes.needed <= room).all():
             inflow = np.full(n_trials, -np.inf)
-            logs[0] = np.logaddexp(
-                logs[0], expect_finals(setting, evidence, routes, lattice, table, inflow)
-            )
+            ending = expect_finals(setting, evidence, routes, lattice, table, inflow)
+            logs[0] = log_add(logs[0], ending)
         if row == len(table):
             break
         if (routes.needed <= room).all():
-            logs[row] = _sample_finals(
-                setting, evidence, routes, logs[row], n_copies, room[PATTERNS]
-            )
+            effort = n_copies, room[PATTERNS]
+            logs[row] = _sample_finals(setting, evidence, routes, logs[row], *effort)
         if (short := routes.needed > room).any():  # try again
             room[short] = np.maximum(routes.needed * [1, 0, 5, 5, 0, 0] // 4, 2 * room)[short]
             routes = None
         else:
             row += 1
-    given, recorded = (
-        _given(routes.answers, evidence.fits),
-        routes.edges[: routes.needed[EDGES]],
-    )
-    return Forward(np.minimum(logs, 0, out=logs, where=exact), exact, given, recorded)
+    given = _given(routes.answers, evidence.fits) if answers else routes.answers
+    np.minimum(logs, 0, out=logs, where=exact)
+    return Forward(logs, exact, given, routes.edges[: routes.needed[EDGES]])

@@ -43,13 +43,13 @@ MAX_EXCEPTIONS, FEW_EXCEPTIONS = 16, 8  # of one final, if all finals are summed
 _TOO_MANY = 40
 _SIZES = np.array([n.bit_count() for n in range(2**MAX_EXCEPTIONS // LANES)], np.uint8)
 _HAS = 1.0 * (np.arange(LANES)[:, None] & np.arange(LANES) > 0)
-_STORAGE, _CAPACITY, _CHANCES = 8, 9, 10  # rows of `values`, after those of `Evidence.fits`
+_OWN, _CHANCES = 2 * LOG - STORAGE, 2 * LOG + 3  # where the parts of `values` are counted from
 
 
 class Lattice(NamedTuple):
     """Room to sum over one final's exceptions. The first four arrays are rows of lanes."""
 
-    values: Array  # from _CHANCES on, that of storing one more, by the size of a row's position
+    values: Array  # the fits; three parameters; the chance of storing, by a row's `sizes`
     futures: Array  # for each trial of the search, a log scale and a weight
     mass: Array  # the weight of each state, up to a factor for each parameter set
     has: Array  # whether the lane has one of the bits in the row's position
@@ -63,7 +63,7 @@ def empty_lattice(
 ) -> Lattice:
     """Room for searches that end within `n_trials`."""
     n_bits = min(int(np.count_nonzero(evidence.counts[:, ::2])), MAX_EXCEPTIONS)
-    if n_bits > FEW_EXCEPTIONS and evidence.counts.sum(axis=1).max() == 1:
+    if n_bits > FEW_EXCEPTIONS and evidence.counts.sum(axis=1).max() == 1:  # nothing recurs
         n_bits = 0
     is_open = setting.partial or (setting.knows_forms and setting.forms[-1, -1] == 0)
     together = n_bits <= FEW_EXCEPTIONS + 2 and not is_open
@@ -111,54 +111,48 @@ def _log(lanes: Lanes) -> Lanes:
 
 
 @lean_part
-def _fill_lanes(
-    routes: Routes, lattice: Lattice, table: Array, index: int, n_bits: int
-) -> tuple[int, int, int, int]:
-    """Give lanes to the arrivals from `index` on, and each state the chances of storing it.
+def _share_lanes(arrivals: Array, values: Array, table: Array, index: int) -> tuple[int, ...]:
+    """Give lanes to the arrivals from `index` on.
 
-    Returns the next arrival, the first and last of their trials, and the width.
+    Returns the next arrival, the number of lanes used, and the first and last trials.
     """
-    values, used, first, last = lattice.values, 0, len(lattice.futures), 0
+    used, first, last = 0, 2**32, 0
     while index:
-        arrival = routes.arrivals[index]
-        storage, capacity = table[arrival["set"], STORAGE], table[arrival["set"], CAPACITY]
-        error, trial = table[arrival["set"], ERROR], arrival["trial"]
-        same = (storage == values[_STORAGE, used - 1]) & (
-            capacity == values[_CAPACITY, used - 1]
-        )
-        if not (used and same & (error == values[0, used - 1])):
-            if used == LANES:
-                break
-            values[_STORAGE, used], values[_CAPACITY, used], values[0, used] = (
-                storage,
-                capacity,
-                error,
-            )
-            used += 1
-        arrival["lane"], index = used - 1, arrival["earlier"]
+        arrival = arrivals[index]
+        own, trial, same = table[arrival["set"]], arrival["trial"], used > 0
+        for column in range(STORAGE, ERROR + 1):
+            same &= own[column] == values[_OWN + column, used - 1]
+        if not same and used == LANES:
+            break
+        for column in range(STORAGE, ERROR + 1):
+            values[_OWN + column, used - same] = own[column]
+        arrival["lane"], used, index = used - same, used + 1 - same, arrival["earlier"]
         first, last = trial if trial < first else first, trial if trial > last else last
-    width = 1
+    return index, used, first, last
+
+
+@lean_part
+def _fill_lanes(lattice: Lattice, used: int, n_bits: int) -> int:
+    """Complete `values`, give each state the chances of storing it, and return the width."""
+    values, reach, width = lattice.values, lattice.mass[0], 1
     while width < used or width << n_bits < LANES:
         width *= 2
     for lane in range(LANES):
-        state = lane & -width
-        own, parent = (lane - state) * (lane - state < used), state & (state - 1) | lane - state
-        values[0, lane], values[_CAPACITY, lane] = values[0, own], values[_CAPACITY, own]
-        values[_CHANCES, lane] = storing_chance(
-            values[_STORAGE, own], values[_CAPACITY, own], lattice.sizes[state] + 0, 1
-        )
-        lattice.mass[0, lane] = (
-            lattice.mass[0, parent] * values[_CHANCES, parent] if state else 1.0
-        )
+        state, which = lane & -width, lane & (width - 1)
+        own, parent = which * (which < used), state & (state - 1) | which
+        storage, capacity = values[_OWN + STORAGE, own], values[_OWN + CAPACITY, own]
+        values[0, lane], values[_OWN + CAPACITY, lane] = values[_OWN + ERROR, own], capacity
+        values[_CHANCES, lane] = storing_chance(storage, capacity, lattice.sizes[state] + 0, 1)
+        reach[lane] = reach[parent] * values[_CHANCES, parent] if state else 1.0
     lanes, mass = rows(values), rows(lattice.mass)
     lanes[1], lanes[2], lanes[3] = 0.5, 1 - lanes[0], 1.0
     for fit in range(LOG):
         lanes[LOG + fit] = _log(lanes[fit])
     for row in range(_CHANCES, _CHANCES + n_bits):
-        lanes[row + 1] = lanes[row] * lanes[_CAPACITY]
+        lanes[row + 1] = lanes[row] * lanes[_OWN + CAPACITY]
     for row in range(1, (width << n_bits) // LANES):
         mass[row] = mass[row & (row - 1)] * lanes[_CHANCES - 1 + lattice.sizes[row]]
-    return index, first, last, width
+    return width
 
 # %% ../../../nbs/rulex/learner/lattice.ipynb #c5730ded
 @lean_part
@@ -168,28 +162,21 @@ def _sweep(
     """Weigh the states without and with `bit`; then store it (`gain` 1) or forget it (-1)."""
     mass, values, stores = rows(lattice.mass), rows(lattice.values), 1.0 if gain > 0 else 0.0
     stored, forgotten = unheld * stores, held * (1.0 if gain < 0 else 0.0)
-    kept, down, up = (
-        held - forgotten,
-        stored if back else forgotten,
-        forgotten if back else stored,
-    )
+    down, up = (stored, forgotten) if back else (forgotten, stored)
+    kept, chances = held - forgotten, values[_CHANCES:]
     if bit < LANES:
         has = rows(lattice.has)[bit]
         for row in range(n_rows):
-            chance = values[_CHANCES + lattice.sizes[row]]
+            chance = chances[lattice.sizes[row]]
             moved = exchanged(mass[row] * where(has, down, up * chance), bit)
             mass[row] = mass[row] * where(has, kept, unheld * (1 - stores * chance)) + moved
     else:
         flag = np.uint64(bit // LANES)
         for pair in range(np.uint64(n_rows >> 1)):
-            row = pair + (pair & -flag)
-            chance, lacks, has = (
-                values[_CHANCES + lattice.sizes[row]],
-                mass[row],
-                mass[row + flag],
-            )
-            mass[row] = lacks * unheld * (1 - stores * chance) + has * down
-            mass[row + flag] = lacks * up * chance + has * kept
+            low = pair + (pair & -flag)
+            chance, lacks, has = chances[lattice.sizes[low]], mass[low], mass[low + flag]
+            mass[low] = lacks * unheld * (1 - stores * chance) + has * down
+            mass[low + flag] = lacks * up * chance + has * kept
 
 
 @lean_part
@@ -218,7 +205,7 @@ def _normalise(mass: Array, n_rows: int, width: int) -> Lanes:
         total, width = total + exchanged(total, width), 2 * width
     factor = where(total > 1e-305, 1 / total, 0.0)
     for row in range(n_rows):
-        mass[row] = where(mass[row] * factor > 1e-280, mass[row] * factor, 0.0)
+        mass[row] = where(mass[row] * factor > 1e-305, mass[row] * factor, 0.0)
     return _log(where(factor, total, 0.0))
 
 
@@ -237,7 +224,7 @@ def _pass_back(
             drift += fall
             if drift > 150:
                 scale, drift = scale + _normalise(mass, n_rows, width), 0.0
-                if n_rows > 256:
+                if n_rows > 256 or trial > 1024:
                     allow_interrupt()
         else:
             scale += fits[LOG + fit_index(bits[1], evidence.responses[trial])]
@@ -251,20 +238,22 @@ def sum_finals(
     totals: Array,
 ) -> bool:  # fmt: skip
     """Add each arrival's paths to its set's total. Say if no final had to be left `unsummed`."""
-    arrivals, n_states, whole = routes.arrivals, 0, True
-    for counting in range(1 if lattice.most_states else 0, -1, -1):
+    arrivals, n_states, whole, end = routes.arrivals, 0, True, len(evidence.items)
+    for counting in range(1 if lattice.most_states else 0, -1, -1):  # count first, then sum
         for oldest in range(1, routes.needed[ARRIVALS] + 1):
             if arrivals[oldest]["earlier"]:
                 continue
-            final = arrivals[oldest]["final"]
+            final = arrivals[oldest]["final"] + 0
             entry, learner = routes.finals[final], routes.learners[final]
             n_bits = _assign_bits(setting, evidence, learner, lattice.bits)
             n_states += counting << n_bits
             unsummed = n_states > lattice.most_states and n_bits > FEW_EXCEPTIONS
             entry["unsummed"], whole = unsummed, whole and not unsummed
             index = 0 if counting or unsummed or len(routes.answers) else entry["latest"]
+            held = EXCEPTIONS * len(setting.facts) + learner[RULE]
             while index:
-                after, first, last, width = _fill_lanes(routes, lattice, table, index, n_bits)
+                after, used, first, last = _share_lanes(arrivals, lattice.values, table, index)
+                width = _fill_lanes(lattice, used, n_bits)
                 _pass_back(evidence, lattice, n_bits, width, first, last)
                 while index != after:
                     arrival = arrivals[index]
@@ -273,49 +262,23 @@ def sum_finals(
                     weight = lattice.futures[2 * trial + 1, lane]
                     add_scaled(totals, arrival["set"] + 0, scale, weight)
                     if len(routes.edges):
-                        source, end = (
-                            node(trial + 0, ARRIVED, final + 0),
-                            node(len(evidence.items), ENDED, 0),
-                        )
-                        held = EXCEPTIONS * len(setting.facts) + learner[RULE]
-                        record(
-                            routes.edges,
-                            routes.needed,
-                            source,
-                            end,
-                            held,
-                            scale + math.log(weight),
-                        )
+                        source, log = node(trial + 0, ARRIVED, final), scale + math.log(weight)
+                        record(routes, source, node(end, ENDED, 0), held, log)
     return whole
 
 # %% ../../../nbs/rulex/learner/lattice.ipynb #3955c323
 @lean_part
-def _expect_answers(
-    lattice: Lattice,
-    answers: Array,
-    trial: int,
-    bits: Array,
-    n_rows: int,
-    width: int,
-    scale: float,
-) -> None:
-    mass, has, minus, plus = (
-        rows(lattice.mass),
-        rows(lattice.has),
-        bits[0] * width,
-        bits[2] * width,
-    )
-    low = high = rest = has[0]
+def _by_recall(lattice: Lattice, n_rows: int, minus: int, plus: int) -> tuple[float, ...]:
+    """The mass of the states with the bit `minus`, with neither, and with `plus`."""
+    mass, has = rows(lattice.mass), rows(lattice.has)
+    low = rest = high = has[0]
     for row in range(n_rows):
         says_minus = has[minus % LANES] + (row * LANES & minus)
         says_plus = has[plus % LANES] + (row * LANES & plus)
-        low, high = (
-            low + where(says_minus, mass[row], 0.0),
-            high + where(says_plus, mass[row], 0.0),
-        )
+        low += where(says_minus, mass[row], 0.0)
         rest += where(says_minus + says_plus, 0.0, mass[row])
-    for answer, weight in ((-1, summed(low)), (1, summed(high)), (bits[1], summed(rest))):
-        add_scaled(answers, 3 * trial + 1 + answer, scale, weight)
+        high += where(says_plus, mass[row], 0.0)
+    return summed(low), summed(rest), summed(high)
 
 
 @lean_kernel
@@ -330,7 +293,8 @@ def expect_finals(
         if routes.finals[final]["unsummed"] or not latest:
             continue
         n_bits = _assign_bits(setting, evidence, routes.learners[final], lattice.bits)
-        width = _fill_lanes(routes, lattice, table, latest, n_bits)[3]
+        used = _share_lanes(routes.arrivals, lattice.values, table, latest + 0)[1]
+        width = _fill_lanes(lattice, used, n_bits)
         n_rows, scale, drift = (width << n_bits) // LANES, -math.inf, 0.0
         for trial in range(gather(routes, final, inflow), len(inflow)):
             arriving, inflow[trial] = inflow[trial], -math.inf
@@ -343,7 +307,9 @@ def expect_finals(
             bits = lattice.bits[evidence.items[trial]]
             if n_bits == 0:
                 bits[0] = bits[2] = 0
-            _expect_answers(lattice, routes.answers, trial, bits, n_rows, width, scale)
+            low, rest, high = _by_recall(lattice, n_rows, bits[0] * width, bits[2] * width)
+            for answer, weight in ((-1, low), (bits[1], rest), (1, high)):
+                add_scaled(routes.answers, 3 * trial + 1 + answer, scale, weight)
             if bits[0] | bits[2]:
                 _take_trial(evidence, lattice, trial, n_rows, width, False)
                 drift += 1 - fits[LOG] - fits[LOG + 2]
@@ -351,6 +317,6 @@ def expect_finals(
                 scale += fits[LOG + fit_index(bits[1], evidence.responses[trial])]
             if drift > 150 or trial + 1 == len(inflow):
                 scale, drift = scale + largest(_normalise(mass, n_rows, width)), 0.0
+                allow_interrupt()
         total = log_add(total, scale)
-        allow_interrupt()
     return total

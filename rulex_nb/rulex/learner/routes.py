@@ -72,9 +72,7 @@ def log_add(a: float, b: float) -> float:
 
 def _fields(floats: str, integers: str, indices: str = "") -> np.dtype:
     kinds = zip((floats, integers, indices), (float, np.int64, np.uint32))
-    return np.dtype(
-        [(name, kind) for names, kind in kinds for name in names.split()], align=True
-    )
+    return np.dtype([(each, kind) for names, kind in kinds for each in names.split()], True)
 
 
 # `latest` starts a chain through `earlier`, which 0 ends.
@@ -96,7 +94,7 @@ class Routes(NamedTuple):
 
     rows: Array  # at 4 * trial + phase
     slots: Array  # in the order of their first use
-    places: Array  # (rows, low bits of a mark): a slot, if that names this as its `place`
+    places: Array  # (rows, low bits): a slot, if it has this `place`; so it needs no clearing
     untried: Array  # (slots, words): a bit for each rule
     keys: Array  # (phases, 1 + rules): the most slots in a row, and each rule's key
     runs: Array  # a cache, by the low bits of a run's key
@@ -107,9 +105,7 @@ class Routes(NamedTuple):
     finals: Array  # a hash table
     arrivals: Array
     edges: Array
-    answers: (
-        Array  # empty, or for `add_scaled`: each trial's three answers, before the response
-    )
+    answers: Array  # empty, or for `add_scaled`: each trial's three answers
     needed: Array  # by TRIALS ... _SLOTS
     stream: Array
 
@@ -161,15 +157,14 @@ def node(trial: int, kind: int, mark: int) -> int:
 
 
 @lean_part
-def record(
-    edges: Array, needed: Array, source: int, target: int, held: int, log: float
-) -> None:
+def record(routes: Routes, source: int, target: int, held: int, log_weight: float) -> None:
     """If edges are wanted, note one, along which the learner holds one phase and rule."""
-    if len(edges):
-        edge = edges[needed[EDGES] % len(edges)]
-        edge["source"], edge["target"] = source, target
-        edge["held"], edge["log_weight"] = held, log
-        needed[EDGES] += 1
+    if len(routes.edges):
+        if routes.needed[EDGES] < len(routes.edges):
+            edge = routes.edges[routes.needed[EDGES]]
+            edge["source"], edge["target"] = source, target
+            edge["held"], edge["log_weight"] = held, log_weight
+        routes.needed[EDGES] += 1
 
 
 @lean_part
@@ -297,8 +292,8 @@ def _offer(routes: Routes, at: int, index: int, held: int) -> float:
         total, each = total + weight, slot["earlier"]
         if len(routes.edges) and weight:
             source, target = node(at >> 2, at & 3, slot["mark"]), node(at >> 2, ADOPTED, held)
-            record(routes.edges, routes.needed, source, target, held, math.log(weight))
-    return total
+            record(routes, source, target, held, math.log(weight))
+    return total if total > 1e-280 else 0.0  # it may be divided by
 
 
 @lean_part
@@ -316,7 +311,7 @@ def _discard(routes: Routes, at: int, to: int, index: int, held: int, share: flo
                     node(to >> 2, to & 3, mark),
                 )
                 log_weight = math.log(weight) + routes.rows[to]["scale"]
-                record(routes.edges, routes.needed, source, target, held, log_weight)
+                record(routes, source, target, held, log_weight)
             taken = _merge(routes, to, mark, weight)
             if taken:
                 for word in range(untried.shape[1]):
@@ -329,12 +324,21 @@ def _discard(routes: Routes, at: int, to: int, index: int, held: int, share: flo
 # %% ../../../nbs/rulex/learner/routes.ipynb #09bbd6fa
 @lean_part
 def _log_fit(fits: Array, step: Any) -> float:
-    slips = step["against"] * fits[LOG] if step["against"] else 0.0
-    return (
-        slips
-        + step["unguided"] * fits[LOG + 1]
-        + (step["along"] * fits[LOG + 2] if step["along"] else 0.0)
-    )
+    total = step["unguided"] * fits[LOG + 1]
+    total += step["against"] * fits[LOG] if step["against"] else 0.0
+    return total + (step["along"] * fits[LOG + 2] if step["along"] else 0.0)
+
+
+@lean_part
+def _begin(
+    setting: Setting, evidence: Evidence, routes: Routes, step: Any, onset: int, form: int
+) -> bool:
+    """Let the learner in hand adopt its rule. Say if that took no luck, and can be kept."""
+    told, luck = evidence.told[onset - 1] if onset else 0, routes.stream[0]
+    adopt(setting, routes.learner, form, evidence.items[onset - 1], told, routes.stream)
+    step["against"] = step["unguided"] = step["along"] = step["score"] = 0
+    step["trial"] = onset
+    return routes.stream[0] == luck
 
 
 @lean_part
@@ -365,7 +369,7 @@ def _walk(
 def _hold(setting: Setting, evidence: Evidence, routes: Routes, at: int, index: int) -> float:
     """Run the phase's rule `index` in each form. Return the log weight that lasts to the end."""
     onset, phase, lasting, end = at >> 2, at & 3, -math.inf, len(evidence.items)
-    rule, learner = rules_of(setting, phase)[0] + index, routes.learner
+    rule = rules_of(setting, phase)[0] + index
     held, facts = phase * len(setting.facts) + rule, setting.facts[rule]
     offered, part = _offer(routes, at, index, held), setting.saliency[rule]
     scale, source = routes.rows[at]["scale"], node(onset, ADOPTED, held)
@@ -385,18 +389,8 @@ def _hold(setting: Setting, evidence: Evidence, routes: Routes, at: int, index: 
                 if walked:
                     _walk(setting, evidence, routes, steps, walked, scale, alive * offered)
                 else:
-                    learner[PHASE], learner[RULE], step, luck = (
-                        phase,
-                        rule,
-                        steps[0],
-                        routes.stream[0],
-                    )
-                    told = evidence.told[onset - 1] if onset else 0
-                    adopt(
-                        setting, learner, form, evidence.items[onset - 1], told, routes.stream
-                    )
-                    step["against"] = step["unguided"] = step["along"] = step["score"] = 0
-                    step["trial"], run["key"] = onset, key * (routes.stream[0] == luck)
+                    routes.learner[PHASE], routes.learner[RULE] = phase, rule
+                    run["key"] = key * _begin(setting, evidence, routes, steps[0], onset, form)
                 if walked == run["n_steps"]:
                     steps[walked]["final"], run["n_steps"] = -1, walked + 1
             step, trial = steps[age], steps[age]["trial"] + 0
@@ -404,7 +398,7 @@ def _hold(setting: Setting, evidence: Evidence, routes: Routes, at: int, index: 
             kept, discarded, accepted = verdict(setting, phase, rule, age, passes)
             settled = alive * offered * (1.0 if trial == end else accepted)
             if settled and trial < end and step["final"] < 0:
-                if walked != age:
+                if walked != age:  # the form is not in hand, so walk there again
                     known = 0
                     continue
                 step["final"] = _file(routes, facts[N_CELLS])
@@ -415,7 +409,7 @@ def _hold(setting: Setting, evidence: Evidence, routes: Routes, at: int, index: 
                     lasting = log_add(lasting, ending)
                 else:
                     target = _arrive(routes, step["final"], trial, ending)
-                record(routes.edges, routes.needed, source, target, held, ending)
+                record(routes, source, target, held, ending)
             if trial == end or log_weight == -math.inf:
                 break
             if discarded:
@@ -428,26 +422,22 @@ def _hold(setting: Setting, evidence: Evidence, routes: Routes, at: int, index: 
 @lean_part
 def _move_on(setting: Setting, routes: Routes, at: int) -> None:
     """Send the slots that have tried every rule to their next phase."""
-    each, phase = routes.rows[at]["latest"], at & 3
+    each, trial, phase = routes.rows[at]["latest"], at >> 2, at & 3
     while each:
         slot = routes.slots[each]
-        if slot["n_tried"] == rules_of(setting, phase)[1] and slot["weight"] > 0:
-            for pairs_first in range(2 if phase == EXACT else 1):
-                scale = routes.rows[at]["scale"]
-                if phase == EXACT:
-                    scale += math.log(abs(pairs_first - setting.values[BRANCHING]))
-                if scale > -math.inf:
-                    after, last = phase_after(phase, slot["mark"] & 1, pairs_first)
-                    _enter(routes, at - phase + after, last, scale, slot["weight"])
-                    if len(routes.edges):
-                        source, target = (
-                            node(at >> 2, phase, slot["mark"]),
-                            node(at >> 2, after, last),
-                        )
-                        log_weight = scale + math.log(slot["weight"])
-                        record(routes.edges, routes.needed, source, target, 0, log_weight)
-            slot["weight"] = 0.0
-        each = slot["earlier"]
+        mark, weight, each = slot["mark"], slot["weight"], slot["earlier"]
+        if slot["n_tried"] != rules_of(setting, phase)[1] or weight == 0:
+            continue
+        for pairs_first in range(2 if phase == EXACT else 1):
+            scale, slot["weight"] = routes.rows[at]["scale"], 0.0
+            if phase == EXACT:
+                scale += math.log(abs(pairs_first - setting.values[BRANCHING]))
+            after, last = phase_after(phase, mark & 1, pairs_first)
+            if scale > -math.inf:
+                _enter(routes, 4 * trial + after, last, scale, weight)
+                if len(routes.edges):
+                    source, target = node(trial, phase, mark), node(trial, after, last)
+                    record(routes, source, target, 0, scale + math.log(weight))
 
 
 @lean_part

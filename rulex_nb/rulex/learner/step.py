@@ -240,6 +240,7 @@ def _draw_pattern(
 
 @lean_part
 def _deal(setting: Setting, learner: Array, twin: int, stream: Array) -> int:
+    """Decide what r0 says about a stimulus that it has not met."""
     n_left = setting.facts[-1, N_CELLS] - learner[AGE]
     right = 1 if uniform(stream) * n_left < learner[K] - learner[SCORE] else 0
     learner[AGE], learner[SCORE] = learner[AGE] + 1, learner[SCORE] + right
@@ -253,33 +254,27 @@ def use_exceptions(
 ) -> int:
     """A trial after the search: the answer, given before hearing `told`."""
     ruled, twin = ruling(setting, learner, item), setting.items[item, TWIN]
-    if (
-        twin < setting.facts[-1, N_CELLS]
-        and ruled == 0
-        and learner[RULE] == len(setting.facts) - 1
-    ):
+    is_r0 = learner[RULE] == len(setting.facts) - 1
+    if twin < setting.facts[-1, N_CELLS] and is_r0 and ruled == 0:
         ruled = _deal(setting, learner, twin, stream)
     place, n_parts = setting.memory_at + twin, 1
     if partial is not None:
         place = _matching(setting, learner, item, stream)
     recalled = learner[place]
     answer = recalled or ruled
-    if answer == told or told == 0:  # a right answer changes nothing, and nor does no feedback
+    if answer == told or told == 0:  # only a mistake teaches
         return answer
     if recalled:  # a wrong exception is forgotten
         learner[N_STORED], learner[place] = learner[N_STORED] - 1, 0
         if partial is not None:
+            end = setting.memory_at + 3 * learner[N_STORED] + 2
             for back in range(3):
-                learner[place - back] = learner[
-                    setting.memory_at + 3 * learner[N_STORED] + 2 - back
-                ]
+                learner[place - back] = learner[end - back]
     if ruled != told:
         if partial is not None:
             place, n_parts = _draw_pattern(setting, learner, item, stream)
-        values = setting.values
-        chance = storing_chance(
-            values[STORAGE], values[CAPACITY], learner[N_STORED] + 0, n_parts
-        )
+        storage, capacity = setting.values[STORAGE], setting.values[CAPACITY]
+        chance = storing_chance(storage, capacity, learner[N_STORED] + 0, n_parts)
         if n_parts and uniform(stream) < chance:
             learner[N_STORED], learner[place] = learner[N_STORED] + 1, told
     return answer
@@ -374,15 +369,6 @@ def simulate_learners(
     learners = new_learners(setting, 1 + watch * items.shape[1], items.shape[1])
     mind = learners[0], np.zeros(len(setting.facts)), np.zeros(1, np.uint64)
     chances, watched = np.empty((*items.shape, 2)), learners[1:]
-    _run(
-        setting,
-        setting.partial or None,
-        *mind,
-        items,
-        feedback,
-        seed,
-        first_run,
-        chances,
-        watched,
-    )
+    partial = setting.partial or None
+    _run(setting, partial, *mind, items, feedback, seed, first_run, chances, watched)
     return chances, watched
