@@ -27,6 +27,7 @@ from rulex_nb.support.mixtures import (
     defended,
     effective_size,
     fit_mixture,
+    joined,
     standard_normal,
 )
 from ..support.parallel import count_workers, failure_of, refuse_if_slow, seconds_of
@@ -81,13 +82,11 @@ class Sampler:
             proposal, self.power = defended(fitted + self.anchors), aims[0][1]
         new = proposal.draw(n_points, self.rng)
         heights = self.log_likelihood(points := ndtr(new))
-        self.normal, self.points = (
-            np.vstack([self.normal, new]),
-            np.vstack([self.points, points]),
-        )
-        self.heights, log_prior = (
-            np.append(self.heights, heights),
-            self.prior.log_density(self.normal),
+        self.normal = np.vstack([self.normal, new])
+        self.points = np.vstack([self.points, points])
+        self.heights = np.append(self.heights, heights)
+        log_prior = (
+            -(np.vecdot(self.normal, self.normal) + new.shape[1] * np.log(2 * np.pi)) / 2
         )
         latest = proposal.log_density(self.normal) - log_prior
         self.log_weights = np.append(self.log_weights, heights - latest[-n_points:])
@@ -179,20 +178,18 @@ def integrate(sampler: Sampler, n_draws: int, n_tries: int = 2) -> tuple[Posteri
     return posterior, float(np.sqrt(variance * (1 + 30 / size) + gap**2))
 
 # %% ../../nbs/fitting/single_fit.ipynb #2b94717b
-def _anchors(sampler: Sampler, peak: Peak, n_walkers: int) -> list[Mixture]:
-    """For each high place where a search ended, a mixture shaped like the posterior there."""
+def _anchor(sampler: Sampler, places: Array, n_walkers: int) -> Mixture:
+    """A mixture that is shaped like the posterior around each of the `places`."""
     from scipy.special import ndtr, ndtri
 
     def log_posterior(z: Array) -> Array:
         heights = sampler.log_likelihood(ndtr(np.concatenate(z))).reshape(z.shape[:2])
         return heights - (z**2).sum(axis=2) / 2
 
-    rng, drops = sampler.rng, peak.height - np.r_[peak.height, peak.reached]
-    rows = np.unique(np.round(drops.clip(0, 7) * 2), return_index=True)[1]
-    places = np.vstack([peak.point, peak.ended])[rows[drops[rows] < 6]]
+    rng = sampler.rng
     walkers = ndtri(places.clip(1e-3, 1 - 1e-3))[:, None].repeat(n_walkers, axis=1)
     heights, trail = log_posterior(walkers), []
-    for _ in range(48):  # Metropolis steps, along the gap between two other walkers
+    for _ in range(40):  # Metropolis steps, along the gap between two other walkers
         one, other = walkers[:, rng.integers(n_walkers, size=(2, n_walkers))].swapaxes(0, 1)
         stride, shake = 10 ** rng.uniform([[[-1]], [[-3]]], 0.3, (2, n_walkers, 1))
         shaken = rng.standard_normal(walkers.shape) * (rng.random(walkers.shape) < 0.2)
@@ -204,8 +201,8 @@ def _anchors(sampler: Sampler, peak: Peak, n_walkers: int) -> list[Mixture]:
             np.where(taken, found, heights),
         )
         trail.append(walkers)
-    clouds = np.concatenate(trail[24::4], axis=1)
-    return [fit_mixture(cloud, np.ones(len(cloud)), rng) for cloud in clouds]
+    clouds = np.concatenate(trail[20::2], axis=1)
+    return joined([fit_mixture(cloud, np.ones(len(cloud)), rng, 3) for cloud in clouds])
 
 
 def _luck(peak: Peak, posterior: Posterior) -> float:
@@ -277,11 +274,9 @@ class FitPlan:
         Peaks multiply with the conditions that share parameters. Steps make more, and a short
         problem can afford to look for them.
         """
-        effort: float = min(len(problems) - 1, 6) ** 2
+        effort: float = 1.25 + 1.27 * min(len(problems) - 1, 5) ** 3
         if any(p.kind != "smooth" for p in self.space.parameters):
             effort += min(80 / sum(len(p.item) for p in problems), 2.5) ** 2
-        else:
-            effort += 1.3
         return int(effort * self.n_draws * (self.n_starts - 1) / 3)
 
     def __call__(self, problems: Sequence[Problem]) -> Record:
@@ -301,7 +296,9 @@ class FitPlan:
         if not (units and self.space.names):
             return 0.0
         sizes = [sum(len(p.item) for p in unit) for unit in units]
-        work = float(np.dot(sizes, [2 * self.n_draws + self.most_searched(u) for u in units]))
+        work = float(
+            np.dot(sizes, [2 * self.n_draws + self.most_searched(u) / 2 for u in units])
+        )
         longest = max((p for unit in units for p in unit), key=lambda p: len(p.item))
         return work * _pilot(self, longest, limit / work)
 
@@ -376,15 +373,15 @@ def _explore(plan: FitPlan, surface: LikelihoodSurface) -> tuple[Posterior, floa
         surface.calibrate(typical, 32 * surface.n_runs)
     posterior, error = integrate(sampler, plan.n_draws)
     known, before = _beginnings(plan, surface, sampler, posterior), surface.n_scores
-    size = plan.n_draws // 16 * (plan.n_starts + 1)
+    size = plan.n_draws // 8 * (plan.n_starts + 1)
     best = sampler.points[np.argsort(-sampler.heights)[:4]]
     if surface.noisy and (surface.at(best, True) != surface.at(best, True)).any():
-        return posterior, error, find_noisy_peak(surface, known, size, seed + 1)
+        return posterior, error, find_noisy_peak(surface, known, size // 2, seed + 1)
     peak = find_peak(surface, known, size, plan.most_searched(surface.problems), seed + 1)
     searched = surface.n_scores - before
     if searched > 16 * plan.n_draws or peak.height > posterior.heights.max() + 2.5:
         n_draws = max(plan.n_draws, searched // 16)
-        sampler.anchors = _anchors(sampler, peak, n_draws // 64 + 8)
+        sampler.anchors = [_anchor(sampler, peak.hills, min(n_draws // 400, 24) + 12)]
         warm_up(sampler, n_draws)
         posterior, error = integrate(sampler, n_draws)
         error = float(np.hypot(error, _luck(peak, posterior)))
