@@ -44,18 +44,18 @@ def deal(
 def _draw_orders(
     orders: Array,
     n_stimuli: int,
-    repeats: Array,
+    repeats: Any,
     pack: Array,
     stream: Array,
     seed: int,
     first: int,
 ) -> None:
-    """Fill a row for each run: by blocks, or uniformly if `repeats` is empty."""
+    """Fill a row for each run: by blocks, or uniformly if `repeats` is None."""
     for run in range(len(orders)):
         start_stream(stream, seed, first + run)
         left = block = 0
         for trial in range(orders.shape[1]):
-            if len(repeats):
+            if repeats is not None:
                 card, left, block = deal(pack, left, block, n_stimuli, repeats, stream)
             else:
                 card = below(stream, n_stimuli)
@@ -144,7 +144,8 @@ class Schedule:
         )
         repeats = np.array(self.repeats, np.int64)
         room = new_pack(n_stimuli, repeats), np.zeros(1, np.uint64)
-        _draw_orders(orders, n_stimuli, repeats, *room, resolve_seed(seed), first_run)
+        blocks = repeats if self.repeats else None
+        _draw_orders(orders, n_stimuli, blocks, *room, resolve_seed(seed), first_run)
         return orders
 
     def __repr__(self) -> str:

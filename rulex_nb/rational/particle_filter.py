@@ -100,38 +100,39 @@ def _join(rows: Array, n: int, k: int, items: Items, item: int, label: int) -> i
 
 # %% ../../nbs/rational/particle_filter.ipynb #38be9d07
 @lean_part
-def _breed(learners: Learners, old: int, new: int, total: float, drawn: Array) -> int:
+def _breed(
+    swarm: Any, weights: Array, stream: Array, old: int, new: int, total: float, drawn: Array
+) -> int:
     """Write the children's lists and count their fates; return the entries, or 0 if too many."""
-    (lists, kinds, fates, points), weights, reached = learners.swarm, learners.weights, 0.0
-    for k in range(learners.n_rows[old]):
-        weights[k] /= learners.rows[old, k, USERS]
-        fates[2 * k] = fates[2 * k + 1] = 0
+    (lists, kinds, fates, points), reached = swarm, 0.0
     for child in range(len(points)):  # exponential gaps give sorted uniform points
-        reached -= math.log(1 - uniform(learners.stream))
+        reached -= math.log(1 - uniform(stream))
         points[child] = reached
     scale, reached = reached / total * (1 + 1e-8), 0.0  # rounding must leave no point beyond
     points[len(drawn)] = np.inf
     child = parent = kind = n_kinds = start = end = 0
     while child < len(drawn):
-        count, own = kinds[old, kind, 0], lists[old][start : kinds[old, kind, 1]]
-        for place in range(len(own)):
-            reached += scale * count * weights[own[place]]
+        count, size = kinds[old, kind, 0], kinds[old, kind, 1] - start
+        for place in range(size):
+            row = lists[old, np.uint64(start + place)]
+            reached += scale * count * weights[row]
             if points[child] >= reached:
                 continue
-            if end + len(own) >= lists.shape[1]:
+            if end + size >= lists.shape[1]:
                 return 0
-            eldest, heir = child, lists[new][end:]
+            eldest = child
             while points[child] < reached:
                 drawn[child, 0], drawn[child, 1] = parent, place
                 child += 1
-            for other in range(len(own)):
-                heir[other] = 2 * own[other] + (other == place)
-                fates[heir[other]] += child - eldest
-            heir[len(own)], fates[0] = 0, len(drawn)
-            end += len(own) + (own[place] == 0)
+            for other in range(size):
+                fate = 2 * lists[old, np.uint64(start + other)] + (other == place)
+                lists[new, np.uint64(end + other)] = fate
+                fates[np.uint64(fate)] += child - eldest
+            lists[new, end + size], fates[0] = 0, len(drawn)
+            end += size + (row == 0)
             kinds[new, n_kinds, 0], kinds[new, n_kinds, 1] = child - eldest, end
             n_kinds += 1
-        parent, kind, start = parent + count, kind + 1, start + len(own)
+        parent, kind, start = parent + count, kind + 1, start + size
     return end
 
 # %% ../../nbs/rational/particle_filter.ipynb #c3ce5da9
@@ -175,7 +176,11 @@ def _learn(
         return True
     old, n = places[own], 0
     new = places[own] = own + len(places) * (old < len(places))
-    (lists, _, fates, _), n_entries = swarm, _breed(learners, old, new, total, drawn)
+    lists, _, fates, _ = swarm
+    for k in range(n_rows[old]):
+        weights[k] /= rows[old, k, USERS]
+        fates[2 * k] = fates[2 * k + 1] = 0
+    n_entries = _breed(swarm, weights, stream, old, new, total, drawn)
     for fate in range(2 * n_rows[old]):
         if fates[fate]:
             if n == len(weights):
