@@ -317,11 +317,10 @@ def _given(answers: Array, fits: Array) -> Array:
 
 def _first_room(setting: Setting, n_trials: int, n_sets: int, edges: bool) -> Array:
     """What `Routes.needed` may reach. There is always room for the slots."""
-    n_rules, n_forms = len(setting.facts), len(setting.forms)
-    arrivals = 512 * n_rules + min(64 * n_sets, 2**15) + 2**17 * bool(len(setting.hazards))
-    return np.array(
-        [min(n_trials, 512), 40 * n_rules + n_forms, arrivals, edges << 16, 16, 2**32]
-    )
+    n_rules, n_trials = len(setting.facts), min(n_trials, 512)
+    n_finals, n_arrivals = 40 * n_rules + len(setting.forms), 512 * n_rules
+    n_arrivals += 1024 * n_trials if len(setting.hazards) else min(64 * n_sets, 2**15)
+    return np.array([n_trials, n_finals, n_arrivals, 2**16 * edges, 16, 2**32])
 
 
 def _empty_routes(
