@@ -268,7 +268,7 @@ def find_peak(
         nudged = point + np.diag(np.where(point < 0.5, 1e-7, -1e-7))
         free[stepped] = abs(surface.at(nudged[stepped]) - height) > 1e-11
     least = FEWEST_FOR_STEPS * rough.sum() + FEWEST_FOR_CLIFFS * free[rough].sum()
-    least, size = max(least, most // 4), max(size, most // 16)
+    least, size = max(least, most // 16 * (8 if rough.any() else 4)), max(size, most // 16)
     while True:
         before = starts.heights[0, 1].copy()
         _advance(surface, starts, size, rng)
