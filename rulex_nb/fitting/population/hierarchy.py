@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SPREAD_PEOPLE', 'SPREAD_GUESS', 'GUESSING_PRIOR', 'EDGES', 'MIDDLES', 'UNCUT_PEOPLE', 'POOL', 'Hyper', 'Candidates',
-           'stacked', 'to_cube', 'allowed', 'pick', 'log_terms', 'tabulate', 'Hierarchy', 'walk']
+           'stacked', 'joined', 'to_cube', 'allowed', 'pick', 'log_terms', 'tabulate', 'Hierarchy', 'walk']
 
 # %% ../../../nbs/fitting/population/hierarchy.ipynb #eb881a64
 from collections import defaultdict
@@ -52,6 +52,11 @@ class Candidates(NamedTuple):
 def stacked(parts: Sequence[Any]) -> Any:
     """Tuples of arrays, as one such tuple with a new first axis."""
     return type(parts[0])(*map(np.array, zip(*parts)))
+
+
+def joined(*parts: Any) -> Any:
+    """Tuples of arrays, as one such tuple that has them end to end."""
+    return type(parts[0])(*map(np.concatenate, zip(*parts)))
 
 
 def to_cube(places: Array) -> Array:

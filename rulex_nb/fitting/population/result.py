@@ -19,11 +19,13 @@ from ...experiment.trials import Trials
 from ...files.saving import save_table
 from ..checks import Check, predictive_check
 from ..estimates import Summary
-from .candidates import KEPT, people_of, score
+from .candidates import people_of, score
 from .covariates import Term, aligned, contrasted, design_of
 from .hierarchy import Hierarchy, Hyper, allowed, to_cube
 from rulex_nb.fitting.population.sampler import (
     FEWEST_EFFECTIVE,
+    FEWEST_ROUNDS,
+    FIRST_DRAWS,
     MOST_R_HAT,
     Sampler,
     diagnose,
@@ -251,11 +253,11 @@ class Population:
         design, hyper = design_of(aligned(covariates, who), self.terms), self._some(400)
         searches: list[Any] = [None] * len(people)
         with progress_bar(
-            "scoring new people", 4 * KEPT * len(people), "likelihoods or so"
+            "scoring new people", FIRST_DRAWS * len(people), "likelihoods or so"
         ) as bar:
             sampler = Sampler(replace(self._hierarchy, design=design), people, n_jobs, bar)
-            for size in (KEPT // 4, KEPT // 4, KEPT):
-                searches, _ = sampler.advance(searches, hyper, size)
+            for _ in range(FEWEST_ROUNDS):
+                searches, _ = sampler.advance(searches, hyper)
         rng = np.random.default_rng(seed)
         rows = [
             (*score(self._hierarchy, hyper, row, search.known, rng), person.n_responses)
