@@ -4,11 +4,12 @@
 
 # %% auto #0
 __all__ = ['BATCH', 'BATCHES_KEPT', 'LARGEST_GROUP', 'MOST_RUNS', 'IMPOSSIBLE', 'UNSEEN', 'coin_likelihood', 'Reference',
-           'references', 'Search', 'Person', 'people_of', 'score']
+           'references', 'Draws', 'Search', 'Person', 'people_of', 'score']
 
 # %% ../../../nbs/fitting/population/candidates.ipynb #5258c2f6
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,6 +29,7 @@ from rulex_nb.fitting.population.hierarchy import (
 )
 from ..single_fit import FitPlan
 from ..surfaces import LikelihoodSurface
+from ...modelling.spaces import ParameterSpace
 from ...support.compiled import Array
 from ...support.mixtures import Mixture, effective_size, fit_mixture
 from ...support.streams import derive_seed
@@ -39,24 +41,24 @@ def coin_likelihood(problems: Sequence[Problem]) -> float:
     return -sum((p.scored_response >= 0).sum() * np.log(len(p.task.labels)) for p in problems)
 
 
-class Reference(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Reference:
     """The `mean` and `spread` of the places expected of a person, and the chance of `guessing`."""
 
     mean: Array
     spread: Array
     guessing: float
 
+    @cached_property
     def mixture(self) -> Mixture:
         """A normal distribution, with a little of one twice as wide."""
-        root = np.diag(self.spread)
-        return Mixture(
-            np.array([0.8, 0.2]), np.array([self.mean] * 2), np.array([root, 2 * root])
-        )
+        roots = np.array([np.diag(self.spread), 2 * np.diag(self.spread)])
+        return Mixture(np.array([0.8, 0.2]), np.array([self.mean] * 2), roots)
 
     def log_density(self, places: Array, guessing: Array) -> Array:
         """The log density of `places`, for a guesser or not."""
         kind = np.where(guessing, np.log(max(self.guessing, 1e-300)), np.log1p(-self.guessing))
-        return self.mixture().log_density(places) + kind
+        return self.mixture.log_density(places) + kind
 
 
 def references(hyper: Hyper, design: Array) -> list[Reference]:
@@ -73,7 +75,7 @@ def _aim(
 ) -> tuple[Mixture, float]:
     """A proposal shaped like `known`, and the power to which their weights had to be lowered."""
     logs = known.log_weights + reference.log_density(known.places, known.guessing)
-    wide, n_parameters = reference.mixture(), len(reference.mean)
+    wide, n_parameters = reference.mixture, len(reference.mean)
     if not n_parameters or np.isfinite(logs).sum() < 2:
         return wide, float(not n_parameters)
     wanted, power = min(20 + 4 * n_parameters, np.isfinite(logs).sum() / 4), 1.0
@@ -118,7 +120,35 @@ def _remember(
         new = _winners(pairs, np.transpose(expected), rng)
     return joined(new, known.at(slice(BATCH * (BATCHES_KEPT - 1))))
 
-# %% ../../../nbs/fitting/population/candidates.ipynb #a12df87e
+# %% ../../../nbs/fitting/population/candidates.ipynb #f010dcbe
+class Draws(NamedTuple):
+    """Groups of `places` from a `proposal`, shaped (groups, draws, parameters), and their scores."""
+
+    places: Array
+    heights: Array
+    proposal: Mixture
+    reference: Reference
+    space: ParameterSpace
+    coin: float
+
+    def winners(
+        self, groups: slice, rng: np.random.Generator, held: Candidates | None = None
+    ) -> tuple[Candidates, float]:
+        """A candidate from each of the `groups`, and the draws for each effective one."""
+        places, heights = self.places[groups].copy(), self.heights[groups].copy()
+        if held:
+            places[:, 0], heights[:, 0] = held.places, held.heights
+        rows, kinds = np.divmod(np.arange(2 * heights.size).reshape(len(heights), -1), 2)
+        places, share = places.reshape(heights.size, -1), -np.log(heights.shape[1])
+        coins = np.where(allowed(self.space, places), self.coin, -np.inf)
+        logs = np.array([heights.ravel(), coins]) - self.proposal.log_density(places) + share
+        expected = self.reference.log_density(places, np.array([[False], [True]]))
+        each = Candidates(places[rows], heights.ravel()[rows], logs[kinds, rows], kinds == 1)
+        weights = np.exp(logs + expected - (logs + expected).max()).sum(axis=0)
+        won = _winners(each, expected[kinds, rows], rng, held.guessing if held else ())
+        return won, len(places) / effective_size(weights)
+
+# %% ../../../nbs/fitting/population/candidates.ipynb #0558b753
 LARGEST_GROUP = 12
 MOST_RUNS = 128  # simulated learners behind a likelihood, as its noise requires
 IMPOSSIBLE = (
@@ -167,59 +197,49 @@ class Person:
 
     def begin(self, reference: Reference) -> Search:
         """A search that has found the region of the posterior."""
-        surface, proposal, power = self.surface("begin"), reference.mixture(), 0.0
+        surface, proposal, power = self.surface("begin"), reference.mixture, 0.0
         rng, size = np.random.default_rng(surface.seed), 64 + 16 * len(reference.mean)
         for _ in range(8):
-            known, waste = self._draw(surface, proposal, reference, size, 1, None, rng)
+            draws = self._draw(surface, proposal, reference, (size, 1), rng)
+            known = draws.winners(slice(None), rng)[0]
             before, (proposal, power) = power, _aim(known, reference, rng)
             if power == 1 or 0 < power <= before:
                 break
         return Search(known, proposal, 1, 1, surface.n_runs, surface.n_scores)
 
     def advance(
-        self, search: Search | None, reference: Reference, held: Candidates | None = None
-    ) -> tuple[Search, Candidates]:
-        """`search` after one more batch; and any `held` candidates, weighed alike, then the batch."""
+        self, search: Search | None, reference: Reference, n_spare: int = 0
+    ) -> tuple[Search, Candidates, Draws]:
+        """`search` after one more batch of candidates, that batch, and `n_spare` more groups."""
         search = search or self.begin(reference)
         known, proposal, waste, n_batches, n_runs, n_draws = search
         surface = self.surface(n_draws, n_runs)
-        rng, size = (
-            np.random.default_rng(surface.seed),
-            BATCH + (len(held.places) if held else 0),
-        )
+        rng = np.random.default_rng(surface.seed)
         if n_batches > 1 and rng.random() * n_batches < 6:
             proposal, _ = _aim(known, reference, rng)
-        drawn, now = self._draw(surface, proposal, reference, size, search.group, held, rng)
-        new = drawn.at(slice(-BATCH, None))
-        if surface.noisy and not held:  # a held candidate's noise must be like the others'
+        draws = self._draw(surface, proposal, reference, (BATCH + n_spare, search.group), rng)
+        new, now = draws.winners(slice(BATCH), rng)
+        if surface.noisy and not n_spare:  # a held candidate's noise must be like the others'
             typical = new.places[np.argsort(-new.heights)[: BATCH // 2 : BATCH // 32]]
             surface.calibrate(to_cube(typical), self.plan.n_runs or MOST_RUNS)
         known = _remember(known, new, n_batches, reference, rng)
         waste += (now - waste) / np.clip(n_batches / 2 - 1, 1, 10)
         counts = n_batches + 1, surface.n_runs, n_draws + surface.n_scores
-        return Search(known, proposal, waste, *counts), drawn
+        spare = draws._replace(places=draws.places[BATCH:], heights=draws.heights[BATCH:])
+        return Search(known, proposal, waste, *counts), new, spare
 
     def _draw(
         self, surface: LikelihoodSurface, proposal: Mixture, reference: Reference,
-        size: int, group: int, held: Candidates | None, rng: np.random.Generator,
-    ) -> tuple[Candidates, float]:  # fmt: skip
-        """Candidates, of which the first are those `held`, and the draws for each effective one."""
-        places = proposal.draw(size * group, rng)
-        heights = surface.at(to_cube(places), fresh=True)
-        if held:
-            leaders = np.arange(len(held.places)) * group
-            places[leaders], heights[leaders] = held.places, held.heights
-        if heights.max() == -np.inf:
+        shape: tuple[int, int], rng: np.random.Generator,
+    ) -> Draws:  # fmt: skip
+        places = proposal.draw(shape[0] * shape[1], rng)
+        heights = surface.at(to_cube(places), fresh=True).reshape(shape)
+        if heights[:BATCH].max() == -np.inf:
             raise ValueError(IMPOSSIBLE.format(self.problems[0].participant))
         coin = coin_likelihood(self.problems) if reference.guessing else -np.inf
-        coins = np.where(allowed(self.plan.space, places), coin, -np.inf)
-        logs = np.array([heights, coins]) - proposal.log_density(places) - np.log(group)
-        expected = reference.log_density(places, np.array([[False], [True]]))
-        rows, kinds = np.divmod(np.arange(2 * len(places)).reshape(size, -1), 2)
-        groups = Candidates(places[rows], heights[rows], logs[kinds, rows], kinds == 1)
-        drawn = _winners(groups, expected[kinds, rows], rng, held.guessing if held else ())
-        weights = np.exp(logs + expected - (logs + expected).max()).sum(axis=0)
-        return drawn, len(places) / effective_size(weights)
+        return Draws(
+            places.reshape(*shape, -1), heights, proposal, reference, surface.space, coin
+        )
 
     def split(self, score: float, draws: Candidates) -> Array:
         """A `score`, divided among the problems by their mean log-likelihoods over `draws`."""

@@ -44,11 +44,11 @@ def slide(
     """The chains after a move of the parameter in `column`, which the draws `so_far` scale.
 
     `heights_at` scores places shaped (chains, people, points, parameters). The last result is
-    the share of the population's variance that lay along the lines.
+    the share of the doubt about people's places that lay along the lines.
     """
     means = so_far.coefficients[..., column] @ hierarchy.design.T
     width = np.sqrt(means.var(axis=0) + (so_far.spread[:, column] ** 2).mean())
-    width = width * rng.uniform(0.55, 0.85, held.heights.shape)
+    width = width * np.exp(rng.uniform(-0.7, 0.3, (len(held.places), 1)))
     n_points = LINE if hierarchy.space.parameters[column].kind == "smooth" else ROUGH_LINE
     line, stretches = _line(held.places[..., column], means.mean(axis=0), width, n_points)
     places = held.places[:, :, None].repeat(n_points, axis=2)
@@ -62,8 +62,17 @@ def slide(
     weights = (weights - weights.max(axis=2, keepdims=True).clip(-1e300)).clip(-1e4)
     hyper, terms = _metropolis(hierarchy, hyper, column, line, weights, so_far, rng)
     one, other = ((*np.indices(held.heights.shape), pick(terms, rng)) for _ in range(2))
-    gaps = (line[one] - line[other]) / hyper.spread[:, column, None]
-    return hyper, held._replace(places=places[one], heights=heights[one]), (gaps**2).mean() / 2
+    means, spread = (
+        hyper.coefficients[..., column] @ hierarchy.design.T,
+        hyper.spread[:, [column]],
+    )
+    along = (((line[one] - line[other]) / spread) ** 2).mean() / 2
+    in_all = ((line[one] - means) / spread).var(axis=0, ddof=1).mean()
+    return (
+        hyper,
+        held._replace(places=places[one], heights=heights[one]),
+        along / (in_all + 1e-9),
+    )
 
 
 def _metropolis(

@@ -257,7 +257,7 @@ class Population:
         ) as bar:
             sampler = Sampler(replace(self._hierarchy, design=design), people, n_jobs, bar)
             for _ in range(FEWEST_ROUNDS):
-                searches, _ = sampler.advance(searches, hyper)
+                searches, *_ = sampler.advance(searches, hyper)
         rng = np.random.default_rng(seed)
         rows = [
             (*score(self._hierarchy, hyper, row, search.known, rng), person.n_responses)
