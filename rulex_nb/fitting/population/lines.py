@@ -37,6 +37,10 @@ def _line(held: Array, centre: Array, width: Array, n_points: int) -> tuple[Arra
     return centre[..., None] + width[..., None] * steps, stretches
 
 
+def _packed(hyper: Hyper, column: int) -> Array:
+    return np.c_[hyper.coefficients[..., column], np.log(hyper.spread[:, column])]
+
+
 def slide(
     hierarchy: Hierarchy, hyper: Hyper, held: Candidates, column: int, so_far: Hyper,
     heights_at: Callable[[Array], Array], rng: np.random.Generator,
@@ -46,11 +50,17 @@ def slide(
     `heights_at` scores places shaped (chains, people, points, parameters). The last result is
     the share of the doubt about people's places that lay along the lines.
     """
-    means = so_far.coefficients[..., column] @ hierarchy.design.T
-    width = np.sqrt(means.var(axis=0) + (so_far.spread[:, column] ** 2).mean())
-    width = width * np.exp(rng.uniform(-0.7, 0.3, (len(held.places), 1)))
+    root = np.linalg.cholesky(
+        np.cov(_packed(so_far, column).T) + 1e-4 * np.eye(len(hyper[0][0]) + 1)
+    )
+    anchor = _packed(hyper, column)
+    anchor += rng.standard_normal(anchor.shape) @ root.T
+    width = 0.7 * np.sqrt(
+        np.exp(2 * anchor[:, -1:]) + ((hierarchy.design @ root[:-1]) ** 2).sum(1)
+    )
     n_points = LINE if hierarchy.space.parameters[column].kind == "smooth" else ROUGH_LINE
-    line, stretches = _line(held.places[..., column], means.mean(axis=0), width, n_points)
+    centre = anchor[:, :-1] @ hierarchy.design.T
+    line, stretches = _line(held.places[..., column], centre, width, n_points)
     places = held.places[:, :, None].repeat(n_points, axis=2)
     places[..., column] = line
     heights = np.concatenate([held.heights[..., None], heights_at(places[:, :, 1:])], axis=2)
@@ -60,7 +70,7 @@ def slide(
     )
     weights[held.guessing] = np.where(inside, stretches[held.guessing], -np.inf)
     weights = (weights - weights.max(axis=2, keepdims=True).clip(-1e300)).clip(-1e4)
-    hyper, terms = _metropolis(hierarchy, hyper, column, line, weights, so_far, rng)
+    hyper, terms = _metropolis(hierarchy, hyper, column, line, weights, anchor, root, rng)
     one, other = ((*np.indices(held.heights.shape), pick(terms, rng)) for _ in range(2))
     means, spread = (
         hyper.coefficients[..., column] @ hierarchy.design.T,
@@ -76,13 +86,10 @@ def slide(
 
 
 def _metropolis(
-    hierarchy: Hierarchy, hyper: Hyper, column: int, line: Array, weights: Array, so_far: Hyper,
-    rng: np.random.Generator,
+    hierarchy: Hierarchy, hyper: Hyper, column: int, line: Array, weights: Array,
+    anchor: Array, root: Array, rng: np.random.Generator,
 ) -> tuple[Hyper, Array]:  # fmt: skip
     """New coefficients and spreads in `column`, and each point's log weight under them."""
-
-    def packed(each: Hyper) -> Array:
-        return np.c_[each.coefficients[..., column], np.log(each.spread[:, column])]
 
     def weigh(state: Array, counts: Array, sums: Array, squares: Array) -> tuple[Array, Array]:
         means, log_spread = state[:, :-1] @ hierarchy.design.T, state[:, -1:]
@@ -91,10 +98,11 @@ def _metropolis(
         people = np.log(np.exp(terms.clip(-700)).sum(axis=2)) - (1 + counts) * log_spread
         people -= (squares - means * (2 * sums - counts * means)) * half_precision
         prior = hierarchy.log_prior(column, state[:, :-1], np.exp(state[:, -1]))
-        return people.sum(axis=1) + prior, terms
+        tether = (((state - anchor) @ whitening) ** 2).sum(axis=1) / 2
+        return people.sum(axis=1) + prior - tether, terms
 
-    state, hyper = packed(hyper), Hyper(*(part.copy() for part in hyper))
-    root = np.linalg.cholesky(np.cov(packed(so_far).T) + 1e-4 * np.eye(state.shape[1]))
+    state, hyper = _packed(hyper, column), Hyper(*(part.copy() for part in hyper))
+    whitening = np.linalg.inv(root).T
     is_cut = column in hierarchy.constrained[0]
     cut = is_cut & (np.indices(line.shape[:2])[1] >= UNCUT_PEOPLE)
     for _ in range(CUT_STRETCHES if is_cut else STRETCHES):

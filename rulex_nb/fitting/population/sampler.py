@@ -132,6 +132,15 @@ def _reweighed(
     return held._replace(log_weights=stacked(won).log_weights.T)
 
 
+def _stay(design: Array, hyper: Hyper, held: Candidates, pool: Candidates) -> Array:
+    """How many candidates like those in `pool` weigh as much as each one `held`."""
+    own = log_terms(
+        hyper, design, held.at(..., None) if 0 else held.at(slice(None), slice(None), None)
+    )
+    others = np.exp((log_terms(hyper, design, pool) - own).clip(-50, 50)).mean(axis=2)
+    return 1 / (others + 1e-3)
+
+
 def _heights(
     people: Sequence[Person], runs: Sequence[int], places: Array, purpose: Any
 ) -> list[Array]:
@@ -202,10 +211,14 @@ class Sampler:
         shares = (np.split(part, len(turns) * N_CHAINS, axis=1) for part in new)
         dealt, before = Candidates(*map(np.array, shares)), self.bar.n
         hyper, held, steps = run.trace.at(-1), run.held, []
+        visits, stays = [], []
         everyone = np.ones((N_CHAINS, len(self.people)), bool)
         for turn, columns in enumerate(turns):
             own = slice(turn * N_CHAINS, (turn + 1) * N_CHAINS)
             held = held and _reweighed(held, spares, own, rng)
+            if held:
+                visits.append(held.places)
+                stays.append(_stay(self.hierarchy.design, hyper, held, dealt.at(own)))
             walked, held = walk(
                 self.hierarchy, hyper, held, dealt.at(own), everyone, STEPS // len(turns), rng
             )
@@ -222,6 +235,13 @@ class Sampler:
                 steps.append(hyper)
         n_slid = (self.bar.n - before) // len(self.people)
         searches = [search._replace(n_draws=search.n_draws + n_slid) for search in searches]
+        if done >= FEWEST_ROUNDS:
+            seen, stay = np.concatenate(visits), np.mean(stays, axis=(0, 1))
+            for i, s in enumerate(searches):
+                searches[i] = s._replace(
+                    visited=np.vstack([seen[:, i], rng.permutation(s.visited)])[:512],
+                    stay=s.stay + (stay[i] * s.group - s.stay) / (done - FEWEST_ROUNDS + 1),
+                )
         trace = joined(run.trace, stacked(steps)) if done > WARM_UP_ROUNDS else stacked(steps)
         held = held if done + 1 >= WARM_UP_ROUNDS else None
         return Run(done + 1, searches, held, trace, freedom)
