@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SPREAD_PEOPLE', 'SPREAD_GUESS', 'GUESSING_PRIOR', 'EDGES', 'MIDDLES', 'UNCUT_PEOPLE', 'POOL', 'Hyper', 'Candidates',
-           'stacked', 'joined', 'to_cube', 'allowed', 'pick', 'log_terms', 'tabulate', 'Hierarchy', 'walk']
+           'stacked', 'joined', 'to_cube', 'allowed', 'pick', 'log_terms', 'chosen', 'tabulate', 'Hierarchy', 'walk']
 
 # %% ../../../nbs/fitting/population/hierarchy.ipynb #eb881a64
 from collections import defaultdict
@@ -54,9 +54,9 @@ def stacked(parts: Sequence[Any]) -> Any:
     return type(parts[0])(*map(np.array, zip(*parts)))
 
 
-def joined(*parts: Any) -> Any:
+def joined(*parts: Any, axis: int = 0) -> Any:
     """Tuples of arrays, as one such tuple that has them end to end."""
-    return type(parts[0])(*map(np.concatenate, zip(*parts)))
+    return type(parts[0])(*(np.concatenate(each, axis) for each in zip(*parts)))
 
 
 def to_cube(places: Array) -> Array:
@@ -88,6 +88,14 @@ def log_terms(hyper: Hyper, design: Array, candidates: Candidates) -> Array:
     scale = (np.log(precision / (2 * np.pi)) - means**2 * precision).sum(axis=-1) / 2
     kind = np.where(candidates.guessing, np.log(share.clip(1e-300)), np.log1p(-share))
     return terms[..., 0] + scale[..., None] + kind + candidates.log_weights
+
+
+def chosen(
+    hyper: Hyper, design: Array, pools: Candidates, rng: np.random.Generator
+) -> Candidates:
+    """For each population and person, one of their `pools`, drawn from the posterior."""
+    picks = pick(log_terms(hyper, design, pools), rng)
+    return pools.at(*np.indices(picks.shape, sparse=True), picks)
 
 # %% ../../../nbs/fitting/population/hierarchy.ipynb #73fa94d3
 SPREAD_PEOPLE, SPREAD_GUESS = 4, 0.6
@@ -250,16 +258,13 @@ def walk(
 
     `fresh` is shaped (chains or 1, people, candidates), and `held` and `counted` (chains, people).
     """
-    (chain, person), steps = np.indices(counted.shape), []
+    steps = []
     for first in (firsts := range(0, fresh.log_weights.shape[2], POOL)):
         new = fresh.at(slice(None), slice(None), slice(first, first + POOL))
         pool = Candidates(*(np.broadcast_to(a, (len(counted), *a.shape[1:])) for a in new))
-        if held:
-            pool = Candidates(
-                *(np.concatenate([a[:, :, None], b], 2) for a, b in zip(held, pool))
-            )
+        pool = joined(held.at(slice(None), slice(None), None), pool, axis=2) if held else pool
         for _ in range(n_steps // len(firsts)):
-            held = pool.at(chain, person, pick(log_terms(hyper, hierarchy.design, pool), rng))
+            held = chosen(hyper, hierarchy.design, pool, rng)
             hyper = hierarchy.update(hyper, held, counted, rng)
             steps.append(hyper)
     return stacked(steps), held

@@ -38,7 +38,7 @@ from rulex_nb.fitting.population.hierarchy import (
     to_cube,
     walk,
 )
-from .lines import slide
+from .lines import Sets, slide
 from ...support.archives import Cache
 from ...support.compiled import Array
 from ...support.mixtures import Mixture
@@ -132,13 +132,11 @@ def _reweighed(
     return held._replace(log_weights=stacked(won).log_weights.T)
 
 
-def _stay(design: Array, hyper: Hyper, held: Candidates, pool: Candidates) -> Array:
-    """How many candidates like those in `pool` weigh as much as each one `held`."""
-    own = log_terms(
-        hyper, design, held.at(..., None) if 0 else held.at(slice(None), slice(None), None)
-    )
-    others = np.exp((log_terms(hyper, design, pool) - own).clip(-50, 50)).mean(axis=2)
-    return 1 / (others + 1e-3)
+def _stay(design: Array, hyper: Hyper, pools: Candidates) -> Array:
+    """For each person, how many of a pool's other candidates weigh as much as its first."""
+    logs = log_terms(hyper, design, pools).clip(-1e300)
+    others = np.exp((logs[..., 1:] - logs[..., :1]).clip(-50, 50)).mean(axis=2)
+    return (1 / (others + 1e-3)).mean(axis=0)
 
 
 def _heights(
@@ -176,12 +174,15 @@ class Sampler:
         self.bar.total = max(self.bar.total, self.bar.n + round(n_likelihoods))
         self.bar.update(round(n_likelihoods))
 
-    def heights_at(self, searches: Sequence[Search], purpose: Any, places: Array) -> Array:
-        """The log-likelihoods at `places`, shaped (chains, people, points, parameters)."""
-        own, runs = places.swapaxes(0, 1), [search.n_runs for search in searches]
+    def heights_at(
+        self, searches: Sequence[Search], purpose: Any, rows: Array, places: Array
+    ) -> Array:
+        """Some people's log-likelihoods at `places`: (chains, people, points, parameters)."""
+        own, runs = places.swapaxes(0, 1), [searches[row].n_runs for row in rows]
+        people = [self.people[row] for row in rows]
         n_parts = count_workers(self.n_jobs)
         parts = [slice(first, None, n_parts) for first in range(min(n_parts, len(own)))]
-        jobs = [(self.people[part], runs[part], own[part], purpose) for part in parts]
+        jobs = [(people[part], runs[part], own[part], purpose) for part in parts]
         heights = np.empty(own.shape[:-1])
         for index, found in finish_jobs(_heights, jobs, self.n_jobs):
             heights[parts[index]] = np.reshape(found, (-1, *heights.shape[1:]))
@@ -208,20 +209,26 @@ class Sampler:
         turns, freedom = self._turns(run), run.freedom.copy()
         n_spare = N_CHAINS * len(turns) * bool(run.held)
         searches, new, spares = self.advance(run.searches, so_far, n_spare)
-        shares = (np.split(part, len(turns) * N_CHAINS, axis=1) for part in new)
-        dealt, before = Candidates(*map(np.array, shares)), self.bar.n
-        hyper, held, steps = run.trace.at(-1), run.held, []
-        visits, stays = [], []
-        everyone = np.ones((N_CHAINS, len(self.people)), bool)
+        dealt = Candidates(*(np.array(np.split(part, N_CHAINS, axis=1)) for part in new))
+        hyper, held, steps, before = run.trace.at(-1), run.held, [], self.bar.n
+        visits, everyone = [], np.ones((N_CHAINS, len(self.people)), bool)
+        rows = np.argsort([-s.stay for s in searches])[
+            : len(searches) // 16 * (done >= FEWEST_ROUNDS)
+        ]
+        pools = dealt
         for turn, columns in enumerate(turns):
-            own = slice(turn * N_CHAINS, (turn + 1) * N_CHAINS)
-            held = held and _reweighed(held, spares, own, rng)
-            if held:
-                visits.append(held.places)
-                stays.append(_stay(self.hierarchy.design, hyper, held, dealt.at(own)))
-            walked, held = walk(
-                self.hierarchy, hyper, held, dealt.at(own), everyone, STEPS // len(turns), rng
+            held = held and _reweighed(
+                held, spares, slice(turn * N_CHAINS, (turn + 1) * N_CHAINS), rng
             )
+            if held and not turn:
+                pools = joined(held.at(slice(None), slice(None), None), dealt, axis=2)
+                stay = _stay(self.hierarchy.design, hyper, pools)
+                dealt.log_weights[:, rows] = -np.inf
+            own = dealt.at(slice(None), slice(None), slice(turn, None, len(turns)))
+            walked, held = walk(
+                self.hierarchy, hyper, held, own, everyone, STEPS // len(turns), rng
+            )
+            visits.append(held.places)
             steps += [walked.at(step) for step in range(THINNING - 1, len(walked[0]), THINNING)]
             hyper = steps[-1]
             if done <= WARM_UP_ROUNDS:
@@ -229,14 +236,21 @@ class Sampler:
             for column in columns:
                 heights_at = partial(self.heights_at, searches, ("line", done, len(steps)))
                 hyper, held, free = slide(
-                    self.hierarchy, hyper, held, column, so_far, heights_at, rng
+                    self.hierarchy,
+                    hyper,
+                    held,
+                    Sets(rows, pools.at(slice(None), rows)),
+                    column,
+                    so_far,
+                    heights_at,
+                    rng,
                 )
                 freedom[column] += (free - freedom[column]) / min(1 + done, 5)
                 steps.append(hyper)
         n_slid = (self.bar.n - before) // len(self.people)
         searches = [search._replace(n_draws=search.n_draws + n_slid) for search in searches]
         if done >= FEWEST_ROUNDS:
-            seen, stay = np.concatenate(visits), np.mean(stays, axis=(0, 1))
+            seen = np.concatenate(visits)
             for i, s in enumerate(searches):
                 searches[i] = s._replace(
                     visited=np.vstack([seen[:, i], rng.permutation(s.visited)])[:512],
