@@ -80,7 +80,7 @@ def slide(
     root = np.linalg.cholesky(
         np.cov(_packed(so_far, column).T) + 1e-4 * np.eye(anchor.shape[1])
     )
-    anchor += rng.standard_normal(anchor.shape) @ root.T
+    anchor += 1.5 * rng.standard_normal(anchor.shape) @ root.T
     width = 0.7 * np.sqrt(np.exp(2 * anchor[:, -1:]) + ((design @ root[:-1]) ** 2).sum(axis=1))
     centre, score = anchor[:, :-1] @ design.T, partial(heights_at, rows)
     lines = _lines(hierarchy, held.at(slice(None), rows), column, centre, width, score)
@@ -129,7 +129,7 @@ def _metropolis(
 
     totals = [_summed(hierarchy, hyper, column, each) for each in sets if len(each.rows)]
     state, hyper = _packed(hyper, column), Hyper(*(part.copy() for part in hyper))
-    whitening, is_cut = np.linalg.inv(root).T, column in hierarchy.constrained[0]
+    whitening, is_cut = np.linalg.inv(1.5 * root).T, column in hierarchy.constrained[0]
     cut = is_cut & (np.indices((len(state), len(hierarchy.design)))[1] >= UNCUT_PEOPLE)
     for _ in range(CUT_STRETCHES if is_cut else STRETCHES):
         means = hierarchy.design @ hyper.coefficients
