@@ -7,6 +7,7 @@ __all__ = ['save', 'load']
 
 # %% ../../nbs/fitting/saving.ipynb #13e81adb
 import dataclasses
+import functools
 import os
 import sys
 from collections.abc import Iterator, Mapping
@@ -52,6 +53,11 @@ def _class_called(name: str) -> Any:
         found = [each for each in _models(Model) if class_name(each) == name]
         current = [c for c in found if getattr(sys.modules.get(c.__module__), name, None) is c]
         return [None, *found, *current][-1]
+    return _own_class(name)
+
+
+@functools.cache
+def _own_class(name: str) -> Any:
     folder, _, stem = name.rpartition(".")
     for module in [m for key, m in list(sys.modules.items()) if key.startswith(folder)]:
         cls = getattr(module, stem, None)

@@ -22,14 +22,8 @@ from .candidates import Person, coin_likelihood, people_of
 from .covariates import aligned, design_of, terms_of
 from .hierarchy import Candidates, Hierarchy, tabulate, to_cube
 from .result import Population
-from rulex_nb.fitting.population.sampler import (
-    FIRST_DRAWS,
-    Sampler,
-    evenly,
-    flattened,
-    held_out_scores,
-    posterior_draws,
-)
+from .sampler import FIRST_DRAWS, Sampler, evenly, flattened
+from .scores import held_out_scores, posterior_draws
 from ..single_fit import FitPlan, allowed_share
 from ...modelling.model import Model, problems_of
 from ...modelling.spaces import ParameterSpace, free_space
@@ -120,7 +114,7 @@ def fit_population(
     free: Collection[str] = (),
     priors: Mapping[str, Any] | None = None,
     guessers: bool = True,
-    n_draws: int = 500_000,
+    n_draws: int = 2_000_000,
     n_runs: int | None = None,
     n_jobs: int | None = None,
     cache: str | os.PathLike[str] | None = None,
@@ -158,7 +152,7 @@ def fit_population(
         Whether some people may be answering at random, and so say nothing of the parameters.
     n_draws : int
         About the most likelihoods to compute for a person, up to 10,000,000. Sampling stops
-        sooner once everything has converged. The first rounds take 2,000 to 8,000 in any
+        sooner once everything has converged. The first rounds take 3,000 to 12,000 in any
         case. They are enough for held-out scores, and 0 asks for those alone.
     n_runs : int, optional
         Simulated learners behind each inexact likelihood; by default, as its noise requires.

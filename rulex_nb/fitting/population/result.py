@@ -19,7 +19,7 @@ from ...experiment.trials import Trials
 from ...files.saving import save_table
 from ..checks import Check, predictive_check
 from ..estimates import Summary
-from .candidates import people_of, score
+from .candidates import people_of
 from .covariates import Term, aligned, contrasted, design_of
 from .hierarchy import Hierarchy, Hyper, allowed, to_cube
 from rulex_nb.fitting.population.sampler import (
@@ -32,6 +32,7 @@ from rulex_nb.fitting.population.sampler import (
     evenly,
     flattened,
 )
+from .scores import score
 from ..single_fit import FitPlan
 from ...modelling.model import Model
 from ...modelling.spaces import ParameterSpace
