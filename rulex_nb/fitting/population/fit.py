@@ -62,9 +62,12 @@ def _condition_scores(
 def learn_population(
     plan: FitPlan, trials: Trials, by: str, *, covariates: Any = None, priors: Any = None,
     guessers: bool = True, n_draws: int = 0, n_jobs: int | None = None, cache: Any = None,
-    max_minutes: float = MAX_MINUTES, progress: bool = True,
+    max_minutes: float = MAX_MINUTES, progress: bool = True, fitted: Any = None,
 ) -> Population:  # fmt: skip
-    """`fit_population` for a given `plan`. By default it works only as hard as scores need."""
+    """`fit_population` for a given `plan`. By default it works only as hard as scores need.
+
+    `fitted` has the posteriors that the plan gives each person alone, if they are known.
+    """
     n_draws = integer("n_draws", n_draws, 0, 10**7)
     space, seed, guessers = (
         plan.space,
@@ -72,20 +75,22 @@ def learn_population(
         bool(one_of("guessers", guessers, [True, False])),
     )
     allowed_share(space)
-    who, people = people_of(plan, trials, by)
+    who, people = people_of(plan, trials, by, fitted)
     terms = terms_of(frame := aligned(covariates, who))
     hierarchy = Hierarchy(space, design_of(frame, terms), guessers, tabulate(space, priors))
     title = f"population of {type(plan.model).__name__}" if progress else None
     total = FIRST_DRAWS * len(people)
     with progress_bar(title, total, "likelihoods or so", Cache(cache).kept) as bar:
-        first_rounds = replace(plan, n_draws=FIRST_DRAWS // 2, n_starts=1)
+        first_rounds = replace(
+            plan, n_draws=FIRST_DRAWS // 2, n_starts=1 if fitted else plan.n_starts
+        )
         units = [person.problems for person in people]
         first_rounds.refuse_if_slow(units, max_minutes, n_jobs, QUICKER)
         points = np.random.default_rng(0).random((16, len(space.names)))
         probes = [
             p.surface("probe").at(points).round(6) for p in people[:3] if cache is not None
         ]
-        store = Cache(cache, first_rounds, trials.problems, by, hierarchy, probes)
+        store = Cache(cache, plan, trials.problems, by, hierarchy, probes)
         run = Sampler(hierarchy, people, n_jobs, bar).learn(
             n_draws, max_minutes, store, progress
         )
