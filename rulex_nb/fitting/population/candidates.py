@@ -190,7 +190,7 @@ class Search(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Person:
-    """The `problems` that share one parameter set, and their posterior if they have been `fitted`."""
+    """The `problems` that share one parameter set, and their posterior if already `fitted`."""
 
     plan: FitPlan
     problems: Sequence[Problem]

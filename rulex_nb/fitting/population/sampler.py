@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -38,7 +38,7 @@ from .lines import slide
 from ...support.archives import Cache
 from ...support.compiled import Array
 from ...support.mixtures import Mixture
-from ...support.parallel import Progress, count_workers, finish_jobs
+from ...support.parallel import Parcel, Progress, count_workers, finish_jobs
 from ...support.streams import derive_seed
 
 # %% ../../../nbs/fitting/population/sampler.ipynb #ca8631e5
@@ -119,11 +119,11 @@ def diagnose(hierarchy: Hierarchy, hyper: Hyper) -> tuple[Array, Array]:
 
 # %% ../../../nbs/fitting/population/sampler.ipynb #a323780f
 def _heights(
-    people: Sequence[Person], runs: Sequence[int], places: Array, purpose: Any
+    people: Parcel, rows: Array, runs: Array, places: Array, purpose: Any
 ) -> list[Array]:
     return [
-        person.surface(purpose, n_runs).at(to_cube(np.concatenate(own)), fresh=True)
-        for person, n_runs, own in zip(people, runs, places)
+        people.contents[row].surface(purpose, n_runs).at(np.concatenate(points), fresh=True)
+        for row, n_runs, points in zip(rows, runs.tolist(), to_cube(places))
     ]
 
 
@@ -153,18 +153,30 @@ class Sampler:
         self.bar.total = max(self.bar.total, self.bar.n + round(n_likelihoods))
         self.bar.update(round(n_likelihoods))
 
+    @cached_property
+    def _parcels(self) -> list[Parcel]:
+        n_parts = min(count_workers(self.n_jobs), len(self.people))
+        return [Parcel(self.people[first::n_parts]) for first in range(n_parts)]
+
     def heights_at(
         self, searches: Sequence[Search], purpose: Any, rows: Array, places: Array
     ) -> Array:
         """Some people's log-likelihoods at `places`: (chains, people, points, parameters)."""
-        own, runs = places.swapaxes(0, 1), [searches[row].n_runs for row in rows]
-        people = [self.people[row] for row in rows]
-        n_parts = count_workers(self.n_jobs)
-        parts = [slice(first, None, n_parts) for first in range(min(n_parts, len(own)))]
-        jobs = [(people[part], runs[part], own[part], purpose) for part in parts]
+        own, runs = places.swapaxes(0, 1), np.array([searches[row].n_runs for row in rows])
+        positions, shares = np.divmod(rows, len(self._parcels))
+        jobs = [
+            (
+                parcel,
+                positions[shares == part],
+                runs[shares == part],
+                own[shares == part],
+                purpose,
+            )
+            for part, parcel in enumerate(self._parcels)
+        ]
         heights = np.empty(own.shape[:-1])
-        for index, found in finish_jobs(_heights, jobs, self.n_jobs):
-            heights[parts[index]] = np.reshape(found, (-1, *heights.shape[1:]))
+        for part, found in finish_jobs(_heights, jobs, self.n_jobs):
+            heights[shares == part] = np.reshape(found, (-1, *heights.shape[1:]))
         self.report(heights.size)
         return heights.swapaxes(0, 1)
 
