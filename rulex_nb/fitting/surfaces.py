@@ -210,7 +210,7 @@ def _moves(picks: Array, rough: Array, jumping: Array, rng: np.random.Generator)
 
 # %% ../../nbs/fitting/surfaces.ipynb #d22e85e5
 NEAR = 2.0  # a cell within so many nats of the best may yet overtake it
-FEWEST_FOR_STEPS, FEWEST_FOR_CLIFFS = 2000, 12_000  # scores, for each such parameter
+FEWEST_FOR_STEPS, FEWEST_FOR_CLIFFS = 2000, 14_000  # scores, for each such parameter
 
 
 class Peak(NamedTuple):
@@ -267,7 +267,8 @@ def find_peak(
         point, height = (each[0, 0] for each in starts.best())
         nudged = point + np.diag(np.where(point < 0.5, 1e-7, -1e-7))
         free[stepped] = abs(surface.at(nudged[stepped]) - height) > 1e-11
-    least = FEWEST_FOR_STEPS * rough.sum() + FEWEST_FOR_CLIFFS * free[rough].sum()
+    least = FEWEST_FOR_STEPS * (~free).sum() * len(surface.problems) ** 2
+    least += FEWEST_FOR_CLIFFS * free[rough].sum()
     least, size = max(least, most // 16 * (8 if rough.any() else 4)), max(size, most // 16)
     while True:
         before = starts.heights[0, 1].copy()

@@ -17,6 +17,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from rulex_nb.fitting.population.candidates import (
+    BATCH,
     BATCHES_KEPT,
     Draws,
     Person,
@@ -65,7 +66,7 @@ def convergence(draws: Array) -> tuple[Array, Array]:
 
 # %% ../../../nbs/fitting/population/sampler.ipynb #6bd87413
 WARM_UP_ROUNDS, FEWEST_ROUNDS = BATCHES_KEPT - 1, 2 * BATCHES_KEPT - 1
-FIRST_DRAWS = 5000  # about how many likelihoods those rounds take for a person
+FIRST_DRAWS = 6000  # about how many likelihoods those rounds take for a person
 STEPS, THINNING, MOST_TURNS = 96, 4, 8  # in a round
 
 
@@ -255,11 +256,14 @@ class Sampler:
         while True:
             if run.n_rounds >= FEWEST_ROUNDS:
                 r_hat, effective = diagnose(self.hierarchy, run.kept)
-                agreed = (r_hat < 1.03).all() and (effective > 1.1 * FEWEST_EFFECTIVE).all()
+                agreed = (r_hat < 1.04).all() and (effective > 1.05 * FEWEST_EFFECTIVE).all()
                 if agreed or run.n_draws >= n_draws or time.monotonic() > deadline:
                     return run
                 growth = np.clip(1.1 * FEWEST_EFFECTIVE / effective.min(), 1.2, 4)
                 self.bar.total = round(min(growth * run.n_draws, n_draws) * len(self.people))
+            elif run.n_rounds >= WARM_UP_ROUNDS:
+                each = BATCH * sum(search.group(BATCH) for search in run.searches)
+                self.bar.total = self.bar.n + each * (FEWEST_ROUNDS - run.n_rounds)
             run = self.next_run(run)
             cache.write("run", run)
 
