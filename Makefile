@@ -37,7 +37,7 @@ bench: $(call needs,dev) ## Run the benchmarks one at a time, or those in ONLY
 			"%run $$notebook" "print(pd.DataFrame(measured_rows).to_string(na_rep=''))")" \
 		|| exit; done
 
-study: $(call needs,dev) ## Redo the long studies and store their tables (under an hour)
+study: $(call needs,dev) ## Redo the long studies and store their tables (half an hour)
 	for study in $(or $(ONLY),participants missing design population_calibration); do \
 		"$(BIN)/ipython" --colors nocolor -c "%run nbs/_bench/long/$$study.ipynb" || exit; done
 

@@ -40,9 +40,10 @@ def score(
     logs = log_terms(hyper, row[None], known)[:, 0]
     tries = 1 + rejected.max(axis=2, initial=0).mean(axis=1, keepdims=True)
     terms = np.exp((logs - logs.max()).clip(-60)) * tries
-    stretches = np.array([part.mean() for part in np.array_split(terms, 8)])
-    columns, mean = terms.mean(axis=0), terms.mean()
-    variance = stretches.var(ddof=1) / 8 + columns.var(ddof=1) / len(columns)
+    rows, columns, mean = terms.mean(axis=1), terms.mean(axis=0), terms.mean()
+    stretches = (np.array([part.mean() for part in np.array_split(rows, n)]) for n in (8, 24))
+    variance = max(each.var(ddof=1) / len(each) for each in stretches)
+    variance += columns.var(ddof=1) / len(columns)
     return (
         float(logs.max() + np.log(mean)),
         UNSEEN * float(variance**0.5 / mean),
