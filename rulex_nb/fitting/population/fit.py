@@ -158,7 +158,8 @@ def fit_population(
     n_draws : int
         About the most likelihoods to compute for a person, up to 10,000,000. Sampling stops
         sooner once everything has converged. The first rounds take 3,000 to 12,000 in any
-        case. They are enough for held-out scores, and 0 asks for those alone.
+        case, and a fit of their own for anyone whose likelihood has narrow peaks. They are
+        enough for held-out scores, and 0 asks for those alone.
     n_runs : int, optional
         Simulated learners behind each inexact likelihood; by default, as its noise requires.
     n_jobs : int, optional
