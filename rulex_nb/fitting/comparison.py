@@ -122,8 +122,10 @@ def _populations(
     for name, fit in fits.items():
         if criterion == "held_out" and name not in found:
             plan = fit.plan if seed is None else replace(fit.plan, seed=resolve_seed(seed))
-            options["fitted"] = dict(zip(fit.scores.index, fit.posteriors))
-            found[name] = learn_population(plan, fit.trials.select(kept), fit.by, **options)
+            fitted = dict(zip(fit.scores.index, fit.posteriors))
+            found[name] = learn_population(
+                plan, fit.trials.select(kept), fit.by, fitted=fitted, **options
+            )
     return found
 
 

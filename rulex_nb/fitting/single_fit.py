@@ -24,10 +24,10 @@ from ..modelling.spaces import ParameterSpace, rows_of
 from ..support.compiled import Array
 from rulex_nb.support.mixtures import (
     Mixture,
+    blended,
     defended,
     effective_size,
     fit_mixture,
-    joined,
     standard_normal,
 )
 from ..support.parallel import count_workers, failure_of, refuse_if_slow, seconds_of
@@ -202,7 +202,7 @@ def _anchor(sampler: Sampler, places: Array, n_walkers: int) -> Mixture:
         )
         trail.append(walkers)
     clouds = np.concatenate(trail[20::2], axis=1)
-    return joined([fit_mixture(cloud, np.ones(len(cloud)), rng, 3) for cloud in clouds])
+    return blended([fit_mixture(cloud, np.ones(len(cloud)), rng, 3) for cloud in clouds])
 
 
 def _luck(peak: Peak, posterior: Posterior) -> float:

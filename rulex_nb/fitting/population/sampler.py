@@ -194,11 +194,11 @@ class Sampler:
         trace = Hyper(coefficients, np.full((64, N_CHAINS, n_parameters), 0.7), guessing)
         return Run(0, [None] * len(self.people), None, trace, np.zeros(n_parameters))
 
-    def next_run(self, run: Run) -> Run:
-        """`run` after one more round."""
+    def next_run(self, run: Run, turns: Sequence[Array]) -> Run:
+        """`run` after one more round, with the parameters to slide in each of its `turns`."""
         done, so_far = run.n_rounds, evenly(flattened(run.kept), 256)
         rng = np.random.default_rng(derive_seed(self.people[0].plan.seed, "chains", done))
-        turns, freedom, hyper = self._turns(run), run.freedom.copy(), run.trace.at(-1)
+        freedom, hyper = run.freedom.copy(), run.trace.at(-1)
         whole = stickiest([search.stay if search else 0 for search in run.searches])
         n_spare = spares_needed(whole, len(turns)) * bool(run.held)
         searches, new, spares = self.advance(run.searches, so_far, n_spare)
@@ -231,12 +231,10 @@ class Sampler:
         held = held if done + 1 >= WARM_UP_ROUNDS else None
         return Run(done + 1, searches, held, trace, freedom)
 
-    def _turns(self, run: Run) -> list[Array]:
-        """The parameters to slide in each turn of this round. Rounds for scores need none."""
-        columns = np.arange(len(self.hierarchy.space.names))
-        if run.n_rounds < FEWEST_ROUNDS or not len(columns):
-            return [columns if run.n_rounds < WARM_UP_ROUNDS else columns[:0]]
-        effective = diagnose(self.hierarchy, run.kept)[1]
+    def _turns(self, run: Run, effective: Array) -> list[Array]:
+        """The parameters to slide in each turn, given the `effective` draws so far."""
+        if not len(columns := np.arange(len(self.hierarchy.space.names))):
+            return [columns]
         need = 1 / effective[: len(effective) - self.hierarchy.guessers]
         need = need.reshape(-1, len(columns)).max(axis=0) * effective.min()
         worth = run.freedom / (1 - run.freedom).clip(run.freedom / MOST_TURNS + 1e-9)
@@ -261,10 +259,14 @@ class Sampler:
                     return run
                 growth = np.clip(1.1 * FEWEST_EFFECTIVE / effective.min(), 1.2, 4)
                 self.bar.total = round(min(growth * run.n_draws, n_draws) * len(self.people))
+                turns = self._turns(run, effective)
             elif run.n_rounds >= WARM_UP_ROUNDS:
+                turns = [np.arange(0)]  # rounds for scores need no slides
                 each = BATCH * sum(search.group(BATCH) for search in run.searches)
                 self.bar.total = self.bar.n + each * (FEWEST_ROUNDS - run.n_rounds)
-            run = self.next_run(run)
+            else:
+                turns = [np.arange(len(self.hierarchy.space.names))]
+            run = self.next_run(run, turns)
             cache.write("run", run)
 
 
