@@ -103,7 +103,7 @@ def learn_population(
     return Population(
         plan, trials, by, terms, hierarchy.design, guessers, dict(priors or {}),
         run.kept, scores, by_condition, _draws_table(space, drawn, who), round(run.n_draws),
-        package_version(),
+        package_version(), run.foretold,
     )  # fmt: skip
 
 # %% ../../../nbs/fitting/population/fit.ipynb #554bc991

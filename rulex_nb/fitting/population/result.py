@@ -21,14 +21,12 @@ from ..checks import Check, predictive_check
 from ..estimates import Summary
 from .candidates import people_of
 from .covariates import Term, aligned, contrasted, design_of
+from .diagnostics import FEWEST_EFFECTIVE, MOST_R_HAT, diagnose
 from .hierarchy import Hierarchy, Hyper, allowed, to_cube
 from rulex_nb.fitting.population.sampler import (
-    FEWEST_EFFECTIVE,
     FEWEST_ROUNDS,
     FIRST_DRAWS,
-    MOST_R_HAT,
     Sampler,
-    diagnose,
     evenly,
     flattened,
 )
@@ -94,6 +92,9 @@ class Population:
         400 posterior draws of each person's parameters, and of whether they were `guessing`.
     n_draws : int
         The mean number of likelihoods that were computed for a person.
+    foretold : array
+        The most effective draws that each row of `convergence` can have, given that a
+        likelihood serves many draws. The chains alone, as ArviZ sees them, may suggest more.
     """
 
     plan: FitPlan
@@ -109,6 +110,7 @@ class Population:
     draws: pd.DataFrame
     n_draws: int
     version: str
+    foretold: Any = np.inf
 
     @property
     def model(self) -> Model:
@@ -131,7 +133,7 @@ class Population:
         kinds = ["(typical)", *(term.name for term in self.terms), "(spread)"]
         rows = [(name, kind) for kind in kinds for name in self.space.names]
         rows += [("guessers", "(share)")] * self.guessers
-        r_hat, effective = diagnose(self._hierarchy, self.hyper)
+        r_hat, effective = diagnose(self._hierarchy, self.hyper, self.foretold)
         estimated = (r_hat < MOST_R_HAT) & (effective >= FEWEST_EFFECTIVE)
         columns = {"r_hat": r_hat, "effective_draws": effective, "estimated": estimated}
         return pd.DataFrame(

@@ -11,6 +11,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from .chains import walk
 from rulex_nb.fitting.population.hierarchy import (
     Candidates,
     Hierarchy,
@@ -18,7 +19,6 @@ from rulex_nb.fitting.population.hierarchy import (
     log_terms,
     pick,
     stacked,
-    walk,
 )
 from .sampler import Run, evenly, flattened
 from ...support.compiled import Array
@@ -37,7 +37,7 @@ def score(
     means = (row @ hyper.coefficients)[:, None].repeat(8, axis=1)
     everyone = np.ones(means.shape[:2], bool)
     rejected = hierarchy.rejects(means, hyper.spread[:, None], everyone, rng)[0]
-    logs = log_terms(hyper, row[None], known)[:, 0]
+    logs = log_terms(hyper, row, known)
     tries = 1 + rejected.max(axis=2, initial=0).mean(axis=1, keepdims=True)
     terms = np.exp((logs - logs.max()).clip(-60)) * tries
     rows, columns, mean = terms.mean(axis=1), terms.mean(axis=0), terms.mean()
@@ -55,31 +55,25 @@ N_FOLDS, CROWD = 10, 100
 
 
 def _settled(
-    hierarchy: Hierarchy,
-    start: Hyper,
-    known: Candidates,
-    counted: Array,
-    rng: np.random.Generator,
+    hierarchy: Hierarchy, start: Hyper, known: Array, counted: Array, rng: np.random.Generator
 ) -> Hyper:
     """Draws shaped (steps, chains), from chains that learn only from the `counted` people."""
-    steps, _ = walk(
-        hierarchy, evenly(start, len(counted)), None, known.at(None), counted, 512, rng
-    )
-    return steps.at(slice(128, None, 2))
+    draws, _ = walk(hierarchy, evenly(start, len(counted)), known, counted, 160, rng)
+    return draws.at(slice(32, None))
 
 
 def held_out_scores(hierarchy: Hierarchy, run: Run, who: pd.Index, seed: int) -> pd.DataFrame:
     """Each person's score as a newcomer, its error and effective draws, and one with hindsight."""
     rng, start = np.random.default_rng(derive_seed(seed, "folds")), flattened(run.kept)
-    known, design = stacked([search.known for search in run.searches]), hierarchy.design
+    known, design = run.known, hierarchy.design
     folds = pd.factorize(who.get_level_values("participant").map(str), sort=True)[0] % N_FOLDS
     others = _settled(hierarchy, start, known, folds != np.unique(folds)[:, None], rng)
     copies = np.tile(np.arange(len(who)), -(-CROWD // len(who)))
     crowd = replace(hierarchy, design=design[copies])
-    tailored = _settled(crowd, start, known.at(copies), np.ones((1, len(copies)), bool), rng)
-    rows, tailored = [], tailored.at(np.s_[::3, 0])
+    tailored = _settled(crowd, start, known[copies], np.ones((1, len(copies)), bool), rng)
+    rows, tailored = [], tailored.at(np.s_[::2, 0])
     for i, fold in enumerate(folds):
-        given = (design[i], known.at(i), rng)
+        given = (design[i], run.searches[i].known, rng)
         held_out = score(hierarchy, others.at(np.s_[:, fold]), *given)
         rows.append((*held_out, score(hierarchy, tailored, *given)[0]))
     columns = ["held_out", "held_out_error", "effective_draws", "hindsight"]
@@ -90,7 +84,5 @@ def posterior_draws(hierarchy: Hierarchy, hyper: Hyper, run: Run, seed: int) -> 
     """For each person and each population in `hyper`, a candidate drawn from their posterior."""
     rng, drawn = np.random.default_rng(derive_seed(seed, "people")), []
     for row, search in zip(hierarchy.design, run.searches):
-        drawn.append(
-            search.known.at(pick(log_terms(hyper, row[None], search.known)[:, 0], rng))
-        )
+        drawn.append(search.known.at(pick(log_terms(hyper, row, search.known), rng)))
     return stacked(drawn)
