@@ -159,6 +159,18 @@ IMPOSSIBLE = (
 )
 
 
+def _heights(surface: LikelihoodSurface, points: Array) -> Array:
+    """Fresh scores of `points`. Those alike in their steps go together, which is quicker."""
+    steps = [
+        np.floor(16 * column)
+        for p, column in zip(surface.space.parameters, points.T)
+        if p.kind != "smooth"
+    ]
+    order, heights = np.lexsort([np.zeros(len(points)), *steps[::-1]]), np.empty(len(points))
+    heights[order] = surface.at(points[order], fresh=True)
+    return heights
+
+
 class Search(NamedTuple):
     """What a person remembers, and what was learned about drawing more."""
 
@@ -173,10 +185,9 @@ class Search(NamedTuple):
     n_known: int = BATCH * BATCHES_KEPT
 
     def group(self, n_groups: int) -> int:
-        """The draws in each of the next groups: few at first, and most for held-out scores."""
+        """The draws in each of the next groups. Early batches get few."""
         largest = 2 if self.n_batches < BATCHES_KEPT - 1 else LARGEST_GROUP
-        wanted = round(np.sqrt(self.waste / (5 if n_groups > BATCH else 1.5)))
-        return max(min(wanted, largest, MOST_DRAWS // n_groups), 1)
+        return max(min(round(np.sqrt(self.waste / 2)), largest, MOST_DRAWS // n_groups), 1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -239,9 +250,10 @@ class Person:
         known = _remember(known, new, n_known, reference, rng)
         squares = reference.influence(new) ** 2
         if size > BATCH:
-            n_known, sizes = n_known + size, np.sqrt(squares.sum(axis=0)) + 1e-300
+            n_known, sizes = n_known + size, np.sqrt(squares.sum(axis=0)) + 1e-100
             telling = rng.choice(new.places, min(size, MOST_TELLING), p=sizes / sizes.sum())
-        waste += (now - waste) / np.clip(n_batches / 2 - 1, 1, 3)
+            now = 1.4 * shape[1] * size / effective_size(sizes)
+        waste += (now - waste) / np.clip(n_batches / 2 - 1, 1, 3 if size == BATCH else 1.5)
         counts = noisy, surface.n_runs, n_draws + surface.n_scores, n_batches + 1
         return (
             Search(known, telling, proposal, *counts, waste, n_known),
@@ -265,7 +277,7 @@ class Person:
     ) -> tuple[Candidates, float]:  # fmt: skip
         """A candidate from each of some groups, and the draws for each effective one."""
         places = proposal.draw(shape[0] * shape[1], rng)
-        heights = surface.at(to_cube(places), fresh=True)
+        heights = _heights(surface, to_cube(places))
         if heights.max() == -np.inf:
             raise ValueError(IMPOSSIBLE.format(self.problems[0].participant))
         if held:

@@ -17,7 +17,7 @@ from ...support.vectors import LANES, largest, prefetch, rows, summed
 
 # %% ../../../nbs/fitting/population/chains.ipynb #4610b6fc
 HEIGHT, WEIGHT, GUESSING = -3, -2, -1  # the rows of a block that follow the places
-N_OFFERED = 3
+N_OFFERED = 4
 
 
 def packed(candidates: Candidates, n_pools: int = 1) -> Array:

@@ -46,11 +46,11 @@ from ...support.streams import derive_seed
 # %% ../../../nbs/fitting/population/sampler.ipynb #6bd87413
 WARM_UP_ROUNDS, FEWEST_ROUNDS = BATCHES_KEPT - 1, 2 * BATCHES_KEPT - 1
 FIRST_DRAWS = 6000  # about how many likelihoods those rounds take for a person
-N_CHAINS, CANDIDATES_A_DRAW = 4, 8
+N_CHAINS, CANDIDATES_A_DRAW = 4, 6
 UNIT, LARGEST, MOST_CANDIDATES = (
     BATCH * BATCHES_KEPT,
     2**15,
-    3 * 2**20,
+    2**22,
 )  # the last is for everyone
 
 
@@ -70,13 +70,13 @@ class Run(NamedTuple):
 
     @property
     def kept(self) -> Hyper:
-        """The draws that count, shaped (chains, steps): all but the first tenth."""
-        return Hyper(*(part[len(part) // 10 :].swapaxes(0, 1) for part in self.trace))
+        """The draws, shaped (chains, steps)."""
+        return Hyper(*(part.swapaxes(0, 1) for part in self.trace))
 
     @property
     def foretold(self) -> Array:
         """Each quantity's effective draws, to judge by the variances of the rounds."""
-        return len(self.trace.spread) * self.kept.spread.shape[1] / self.variances
+        return len(self.trace.spread) ** 2 / self.variances
 
     @property
     def known(self) -> Array:
@@ -161,7 +161,7 @@ class Sampler:
         everyone = np.ones((N_CHAINS, len(searches)), bool)
         trace, held = walk(self.hierarchy, run.trace.at(-1), pools, everyone, n_draws, rng)
         variances = round_variance(self.hierarchy, trace, variance) * n_draws**2
-        if done > WARM_UP_ROUNDS:
+        if done > WARM_UP_ROUNDS and n_draws < 2.5 * len(run.trace.spread):
             trace, variances = joined(run.trace, trace), run.variances + variances
         holding, pace = done + 1 >= WARM_UP_ROUNDS, (time.monotonic() - started) / size
         return Run(done + 1, searches, held if holding else None, trace, variances, pace)
@@ -198,7 +198,7 @@ class Sampler:
         r_hat, effective = diagnose(self.hierarchy, run.kept, run.foretold)
         if (r_hat < 1.04).all() and (effective > 1.05 * FEWEST_EFFECTIVE).all():
             return 0
-        growth = np.clip(1.15 * FEWEST_EFFECTIVE / effective.min(), 1.2, 5)
+        growth = np.clip(1.15 * FEWEST_EFFECTIVE / effective.min(), 1.2, 4)
         return (growth - 1) * CANDIDATES_A_DRAW * len(run.trace.spread)
 
     def _expect(self, run: Run, size: float) -> None:
