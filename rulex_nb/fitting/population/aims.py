@@ -6,14 +6,14 @@
 __all__ = ['SHARES', 'N_TELLING', 'Reference', 'aim']
 
 # %% ../../../nbs/fitting/population/aims.ipynb #394c70aa
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
 from .hierarchy import Candidates, Hyper, log_terms
 from ...support.compiled import Array
-from ...support.mixtures import Mixture, effective_size, fit_mixture
+from ...support.mixtures import Mixture, blended, effective_size, fit_mixture, widened
 
 # %% ../../../nbs/fitting/population/aims.ipynb #1fd27b79
 @dataclass(frozen=True, eq=False)
@@ -64,23 +64,15 @@ class Reference:
         return self.quantities.T / (len(shares) * shares.sum(axis=1)) @ shares
 
 # %% ../../../nbs/fitting/population/aims.ipynb #63445679
-SHARES = 0.55, 0.28, 0.13, 0.04  # of the fitted, stretched, lengthened and reference parts
+SHARES = 0.55, 0.28, 0.13, 0.04  # of the fitted, widened, lengthened and reference parts
 N_TELLING = 512  # places that count for as much as all the known candidates
-
-
-def _stretched(near: Mixture, reference: Reference) -> Mixture:
-    """Each part, up to three times as wide in variance, but little wider than the reference."""
-    relative = near.roots / reference.spread[:, None]
-    variances, axes = np.linalg.eigh(relative @ relative.mT)
-    wider = axes * np.minimum(3 * variances, np.maximum(variances, 1.2))[:, None] @ axes.mT
-    return Mixture(
-        near.shares, near.means, reference.spread[:, None] * np.linalg.cholesky(wider)
-    )
 
 
 def _lengthened(near: Mixture, reference: Reference) -> Mixture:
     """A part for each parameter: all of `near`, drawn far out along that parameter alone."""
-    mean, doubt = near.shares @ near.means, np.log(reference.hyper.spread).var(axis=0) + 0.01
+    hyper, mean = reference.hyper, near.shares @ near.means
+    doubt = (reference.row @ hyper.coefficients).var(axis=0) / reference.spread**2
+    doubt += np.log(hyper.spread).var(axis=0) + 0.01
     gaps = (near.means - mean)[..., None]
     whole = np.tensordot(near.shares, near.roots @ near.roots.mT + gaps @ gaps.mT, 1)
     axes = np.diag(3 * reference.spread)[..., None]
@@ -108,7 +100,6 @@ def aim(
     near = fit_mixture(
         places, np.r_[weights, np.ones(len(telling))], rng, 6 + effort // 4, effort
     )
-    parts = [near, _stretched(near, reference), _lengthened(near, reference), wide]
-    shares = np.concatenate([share * part.shares for share, part in zip(SHARES, parts)])
-    means, roots = np.vstack([p.means for p in parts]), np.vstack([p.roots for p in parts])
-    return Mixture(shares, means, 1.05 * roots), power
+    parts = [near, widened(near, 3, reference.spread), _lengthened(near, reference), wide]
+    whole = blended(parts, SHARES)
+    return replace(whole, roots=1.05 * whole.roots), power

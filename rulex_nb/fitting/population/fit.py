@@ -152,12 +152,13 @@ def fit_population(
     priors : dict, optional
         A `scipy.stats` distribution for the typical person's value of any parameter, in its own
         units; by default it is uniform over the range. Under "spread", one for the standard
-        deviation over people on the normal scale, where 1 fills the range.
+        deviation over people on the normal scale, where 1 fills the range. It is cut to
+        0.05 to 20.
     guessers : bool
         Whether some people may be answering at random, and so say nothing of the parameters.
     n_draws : int
         About the most likelihoods to compute for a person, up to 10,000,000. Sampling stops
-        sooner once everything has converged. The first rounds take 3,000 to 12,000 in any
+        sooner once everything has converged. The first rounds take 2,000 to 12,000 in any
         case, and a fit of their own for anyone whose likelihood has narrow peaks. They are
         enough for held-out scores, and 0 asks for those alone.
     n_runs : int, optional
@@ -167,7 +168,8 @@ def fit_population(
     cache : str or path, optional
         A folder that keeps each round, so that a call can resume, or go on with more `n_draws`.
     max_minutes : float
-        Sampling ends after this long. A call whose first rounds would take longer is refused.
+        Sampling ends after about this long, and its digits then depend on the clock, as do
+        those of a call that resumes it. A call whose first rounds would take longer is refused.
     progress : bool
         Whether a long call shows a progress bar.
 

@@ -55,9 +55,9 @@ def stacked(parts: Sequence[Any]) -> Any:
     return type(parts[0])(*map(np.array, zip(*parts)))
 
 
-def joined(*parts: Any, axis: int = 0) -> Any:
+def joined(*parts: Any) -> Any:
     """Tuples of arrays, as one such tuple that has them end to end."""
-    return type(parts[0])(*(np.concatenate(each, axis) for each in zip(*parts)))
+    return type(parts[0])(*(np.concatenate(each) for each in zip(*parts)))
 
 
 def to_cube(places: Array) -> Array:
@@ -102,7 +102,12 @@ MIDDLES = (EDGES[1:] + EDGES[:-1]) / 2
 
 
 def tabulate(space: ParameterSpace, priors: Any) -> dict[str, Array]:
-    """The log mass that each of a user's `priors` gives to the cells between `EDGES`."""
+    """The log mass that each of a user's `priors` gives to the cells between `EDGES`.
+
+    Empty cells slope steeply towards the others, so a chain that starts in one soon leaves.
+    """
+    from scipy.ndimage import distance_transform_edt
+
     if not isinstance(priors, Mapping | None):
         raise ValueError(f"priors must be a dict of scipy.stats distributions, not {priors!r}")
     parameters, tables = {p.name: p for p in space.parameters if not p.simplex}, {}
@@ -123,11 +128,15 @@ def tabulate(space: ParameterSpace, priors: Any) -> dict[str, Array]:
         else:
             mass = np.diff(prior.cdf(parameters[name].from_unit(to_cube(EDGES))))
         if not mass.sum() >= 0.01:
-            raise ValueError(
-                f"the prior of {name} has only {mass.sum():.2%} of its weight within the "
-                "bounds; state it in the parameter's own units, or change the bounds"
+            advice = (
+                "0.05 to 20, the spreads that are allowed"
+                if name == "spread"
+                else "the bounds; state it in the parameter's own units, or change the bounds"
             )
-        tables[name] = np.log(mass.clip(1e-300))
+            raise ValueError(
+                f"the prior of {name} has only {mass.sum():.2%} of its weight within {advice}"
+            )
+        tables[name] = np.log(mass.clip(1e-300)) - 1e9 * distance_transform_edt(mass <= 0)
     return tables
 
 
@@ -144,8 +153,8 @@ def _on_table(
 ) -> Array:
     """The next values, for a prior's `table` and a `fit` that takes points on a new first axis."""
     steps = np.subtract.outer(np.arange(32), rng.integers(32, size=now.shape))
-    points = now + steps * 0.4 * 100 ** -rng.random(now.shape)
-    logs = np.interp(points, MIDDLES, table, -np.inf, -np.inf) + fit(points)
+    points = now + steps * 0.4 * 1000 ** -rng.random(now.shape)
+    logs = np.r_[-np.inf, table, -np.inf][EDGES.searchsorted(points)] + fit(points)
     return np.take_along_axis(points, pick(logs.T, rng).T[None], axis=0)[0]
 
 # %% ../../../nbs/fitting/population/hierarchy.ipynb #122e6a22

@@ -85,9 +85,10 @@ class Run(NamedTuple):
         """The mean number of likelihoods that were computed for a person."""
         return float(np.mean([search.n_draws for search in self.searches]))
 
-    def group(self, size: int) -> float:
-        """The mean number of likelihoods behind each of the next `size` candidates."""
-        return float(np.mean([search.group(size) for search in self.searches]))
+    @property
+    def group(self) -> float:
+        """About the most likelihoods behind each of the next candidates, over people."""
+        return float(np.mean([search.group(BATCH) for search in self.searches]))
 
 
 def flattened(hyper: Hyper) -> Hyper:
@@ -120,7 +121,8 @@ class Sampler:
             (person, searches[i], aims[i], size, held and held.at(slice(None), i))
             for i, person in enumerate(self.people)
         ]
-        pools, found = np.empty(0), {}
+        found: dict[int, tuple[Search, Array]] = {}
+        pools = np.empty(0)
         for i, (search, pool, variance) in finish_jobs(Person.advance, jobs, self.n_jobs):
             self.report(search.n_draws - getattr(searches[i], "n_draws", 0))
             dealt = packed(pool.at(slice(size)), N_CHAINS)
@@ -180,7 +182,7 @@ class Sampler:
             if not (needed := self._needed(run)):
                 break
             size = _in_units(min(needed, LARGEST, fitting, seconds / run.pace))
-            affordable = _in_units((n_draws - run.n_draws) / run.group(size))
+            affordable = _in_units((n_draws - run.n_draws) / run.group)
             self._expect(run, min(needed, affordable))
             if affordable < size:
                 # Not cached, so that more draws lead where they would have led anyway.
@@ -197,7 +199,7 @@ class Sampler:
         return (growth - 1) * CANDIDATES_A_DRAW * len(run.trace.spread)
 
     def _expect(self, run: Run, size: float) -> None:
-        self.bar.total = self.bar.n + round(size * run.group(BATCH) * len(self.people))
+        self.bar.total = self.bar.n + round(size * run.group * len(self.people))
 
 
 def _in_units(size: float) -> int:
@@ -207,6 +209,6 @@ def _in_units(size: float) -> int:
 def _resumed(record: dict[str, Any]) -> Run:
     for each in record["searches"]:
         each.update(known=Candidates(**each["known"]), proposal=Mixture(**each["proposal"]))
-    searches, held = [Search(**each) for each in record["searches"]], record["held"]
-    built = {"searches": searches, "held": held and Candidates(**held)}
-    return Run(**record | built | {"trace": Hyper(**record["trace"])})
+    record["searches"], held = [Search(**each) for each in record["searches"]], record["held"]
+    record.update(held=held and Candidates(**held), trace=Hyper(**record["trace"]))
+    return Run(**record)
