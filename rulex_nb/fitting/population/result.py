@@ -294,6 +294,7 @@ class Population:
 
         Its `posterior` has the `typical` person's values, in the parameters' own units, and the
         `coefficient`s and `spread`s on the normal scale. Its group `people` has `draws`.
+        ArviZ overcounts the effective draws, so take those from `convergence`.
         """
         try:
             import arviz
