@@ -4,18 +4,17 @@
 
 # %% auto #0
 __all__ = ['MAX_MINUTES', 'Stopped', 'failure_of', 'Progress', 'progress_bar', 'bars_shown', 'count_workers', 'finish_jobs',
-           'Parcel', 'run_jobs', 'seconds_of', 'refuse_if_slow']
+           'run_jobs', 'seconds_of', 'refuse_if_slow']
 
 # %% ../../nbs/support/parallel.ipynb #fe2063be
 import contextvars
 import math
-import pickle
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, partial
 from typing import Any
 
 from .validation import integer, positive
@@ -153,27 +152,6 @@ def finish_jobs(
         with joblib.Parallel(n_jobs) as parallel:
             for first in range(0, len(tasks), at_once):
                 yield from parallel(tasks[first : first + at_once])
-
-
-@dataclass(frozen=True, eq=False)
-class Parcel:
-    """`contents` that go to workers again and again, but are packed and unpacked only once."""
-
-    contents: Any
-
-    @cached_property
-    def _packed(self) -> bytes:
-        import cloudpickle
-
-        return cloudpickle.dumps(self.contents)
-
-    def __reduce__(self) -> Any:
-        return _unpacked, (self._packed,)
-
-
-@lru_cache(maxsize=16)
-def _unpacked(packed: bytes) -> Parcel:
-    return Parcel(pickle.loads(packed))
 
 
 def run_jobs(
